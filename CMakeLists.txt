@@ -1,0 +1,31 @@
+cmake_minimum_required(VERSION 3.25)
+project(foothold VERSION 0.1.0 LANGUAGES CXX)
+
+option(FOOTHOLD_TOOL "Build the file readers, pictures and the foothold command" ${PROJECT_IS_TOP_LEVEL})
+option(FOOTHOLD_TESTS "Build the tests and examples" ${PROJECT_IS_TOP_LEVEL})
+option(FOOTHOLD_BENCH "Build the benchmarks" ${PROJECT_IS_TOP_LEVEL})
+
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+include(cmake/layers.cmake)
+
+# The runtime: what a game links. Standard C++ only.
+foreach(layer core level body nav check)
+    add_subdirectory(src/${layer})
+endforeach()
+add_library(foothold INTERFACE)
+add_library(foothold::foothold ALIAS foothold)
+target_link_libraries(foothold INTERFACE foothold_check)
+
+if(FOOTHOLD_TOOL)
+    add_subdirectory(src/formats)
+    add_subdirectory(src/scene)
+    add_subdirectory(app/cli)
+    if(FOOTHOLD_TESTS)
+        enable_testing()
+        add_subdirectory(tests)
+    endif()
+    if(FOOTHOLD_BENCH)
+        add_subdirectory(bench)
+    endif()
+endif()

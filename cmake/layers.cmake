@@ -1,0 +1,28 @@
+# foothold_warnings(TARGET): the warnings that all of our own code is held to.
+function(foothold_warnings target)
+    target_compile_features(${target} PUBLIC cxx_std_20)
+    if(NOT MSVC)
+        target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+    endif()
+endfunction()
+
+# foothold_layer(NAME [RUNTIME] SOURCES ... [USES layer...] [LIBRARIES target...])
+#
+# One folder of src/ as the library foothold_NAME. Its private headers are included as "NAME/file.hpp", through
+# a link in a folder of the layer's own, so a layer that is not named in USES cannot be included.
+function(foothold_layer name)
+    cmake_parse_arguments(PARSE_ARGV 1 layer "RUNTIME" "" "SOURCES;USES;LIBRARIES")
+    set(target foothold_${name})
+    set(view ${PROJECT_BINARY_DIR}/layers/${name})
+    file(MAKE_DIRECTORY ${view})
+    file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${view}/${name} SYMBOLIC)
+
+    add_library(${target} STATIC ${layer_SOURCES})
+    foothold_warnings(${target})
+    target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR}/include ${view})
+    list(TRANSFORM layer_USES PREPEND foothold_)
+    target_link_libraries(${target} PUBLIC ${layer_USES} ${layer_LIBRARIES})
+    if(layer_RUNTIME AND NOT MSVC)
+        target_compile_options(${target} PRIVATE -fno-exceptions)
+    endif()
+endfunction()

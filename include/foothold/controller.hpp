@@ -1,0 +1,199 @@
+#pragma once
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <foothold/geometry.hpp>
+#include <optional>
+#include <span>
+#include <type_traits>
+
+namespace foothold {
+
+/// A set of the flags in `button`: what is held during one tick.
+using Buttons = std::uint8_t;
+
+namespace button {
+inline constexpr Buttons left = 1U << 0U;
+inline constexpr Buttons right = 1U << 1U;
+inline constexpr Buttons up = 1U << 2U;
+inline constexpr Buttons down = 1U << 3U;
+inline constexpr Buttons jump = 1U << 4U;
+/// The game's own extras, such as run, dash or use. The built-in body dashes with `a`.
+inline constexpr Buttons a = 1U << 5U;
+inline constexpr Buttons b = 1U << 6U;
+inline constexpr Buttons c = 1U << 7U;
+inline constexpr Buttons standard = left | right | up | down | jump;
+}  // namespace button
+
+/// Counts from 0 at the start of a level.
+using Tick = std::int32_t;
+
+enum class Support : std::uint8_t {
+    none,    ///< In the air.
+    ground,  ///< Standing.
+    hold,    ///< On a ladder, a rope or a ledge, or swimming.
+};
+
+/// What Foothold can see of a state.
+struct Pose {
+    Box box;
+    Point velocity;  ///< In pixels a tick.
+    Support support = Support::none;
+    bool hurt = false;  ///< Dead, or harmed in a way that no route may be. Such a state is never stepped.
+    std::uint16_t carrier = 0;  ///< The moving thing that it stands on or holds; 0 for the level itself.
+};
+
+struct World {
+    Box bounds;  ///< A body that strays further from these than their own size is given up.
+    float cell_width = 16;
+    float cell_height = 16;
+    float sense_margin = 1;              ///< How far beyond its box the body reads the world, in pixels.
+    Buttons buttons = button::standard;  ///< Those that can have any effect; the others are never tried.
+};
+
+/// A game's own movement code. No base class is needed, and floats are fine.
+///
+/// - `State` is trivially copyable and holds all that changes as the body moves.
+/// - `place(feet)` is the body at rest with the middle of its feet there, or nothing if it does not fit.
+///   If there is a floor right under it, it reads as standing.
+/// - `step(state, buttons, tick)` runs one tick, reads the world as it is at `tick`, and changes only
+/// `state`.
+/// - Optional: `key(state)`, any value without padding or floats, where equal keys mean equal futures at any
+///   tick. It lets a check prove `impossible` by trying every state.
+template <class C>
+concept Controller = std::is_trivially_copyable_v<typename C::State> &&
+    requires(const C& controller, typename C::State& state, Point feet, Buttons buttons, Tick tick) {
+    { controller.world() } -> std::convertible_to<World>;
+    { controller.place(feet) } -> std::convertible_to<std::optional<typename C::State>>;
+    { controller.read(state) } -> std::convertible_to<Pose>;
+    controller.step(state, buttons, tick);
+};
+
+/// Any controller, as state bytes and functions that run a batch of steps a call. All planning goes through
+/// it. It refers to the controller, which must outlive it. State bytes need no alignment.
+class AnyController {
+public:
+    /// Where a batch ends early, besides at a state that is hurt.
+    enum class Until : std::uint8_t { done, supported };
+
+    template <Controller C>
+    AnyController(const C& controller)  // NOLINT(google-explicit-constructor): any controller is one.
+        : self_(&controller), calls_(&Adapter<C>::calls), world_(controller.world()) {}
+
+    [[nodiscard]] const World& world() const { return world_; }
+    [[nodiscard]] std::size_t state_size() const { return calls_->state_size; }
+    /// 0 when the controller declares no key.
+    [[nodiscard]] std::size_t key_size() const { return calls_->key_size; }
+
+    /// False, and `state` is untouched, if the body does not fit.
+    [[nodiscard]] bool place(Point feet, std::byte* state) const { return calls_->place(self_, feet, state); }
+    [[nodiscard]] Pose read(const std::byte* state) const { return calls_->read(self_, state); }
+    /// Needs key_size() > 0.
+    void write_key(const std::byte* state, std::byte* key) const { calls_->key(self_, state, key); }
+
+    /// Plays `inputs` in order on `state`, the first at `tick`, and writes the pose after each to `poses`.
+    /// Returns the number of ticks played.
+    int play(std::byte* state, std::span<const Buttons> inputs, Tick tick, Pose* poses,
+             Until until = Until::done) const {
+        return calls_->play(self_, state, inputs, tick, poses, until);
+    }
+
+    /// Tries each of `choices` for one tick from `state`. Writes one state and one pose for each.
+    void branch(const std::byte* state, std::span<const Buttons> choices, Tick tick, std::byte* states,
+                Pose* poses) const {
+        calls_->branch(self_, state, choices, tick, states, poses);
+    }
+
+private:
+    struct Calls {
+        std::size_t state_size;
+        std::size_t key_size;
+        bool (*place)(const void*, Point, std::byte*);
+        Pose (*read)(const void*, const std::byte*);
+        void (*key)(const void*, const std::byte*, std::byte*);
+        int (*play)(const void*, std::byte*, std::span<const Buttons>, Tick, Pose*, Until);
+        void (*branch)(const void*, const std::byte*, std::span<const Buttons>, Tick, std::byte*, Pose*);
+    };
+
+    template <class C>
+    struct Adapter;
+
+    const void* self_;
+    const Calls* calls_;
+    World world_;
+};
+
+/// Compiled beside the controller, so that its `step` is inlined into each batch.
+template <class C>
+struct AnyController::Adapter {
+    using State = typename C::State;
+    static constexpr bool has_key = requires(const C& controller, const State& state) {
+        controller.key(state);
+    };
+
+    static const C& as_controller(const void* self) { return *static_cast<const C*>(self); }
+    static State load(const std::byte* bytes) {
+        State state;
+        std::memcpy(&state, bytes, sizeof state);
+        return state;
+    }
+
+    static constexpr std::size_t key_size() {
+        if constexpr (has_key) {
+            using Key =
+                std::remove_cvref_t<decltype(std::declval<const C&>().key(std::declval<const State&>()))>;
+            static_assert(std::has_unique_object_representations_v<Key>,
+                          "a key has no padding and no floats");
+            return sizeof(Key);
+        }
+        return 0;
+    }
+
+    static bool place(const void* self, Point feet, std::byte* bytes) {
+        const std::optional<State> state = as_controller(self).place(feet);
+        if (state) std::memcpy(bytes, &*state, sizeof(State));
+        return state.has_value();
+    }
+
+    static Pose read(const void* self, const std::byte* bytes) {
+        return as_controller(self).read(load(bytes));
+    }
+
+    static void key([[maybe_unused]] const void* self, [[maybe_unused]] const std::byte* bytes,
+                    [[maybe_unused]] std::byte* out) {
+        if constexpr (has_key) {
+            const auto value = as_controller(self).key(load(bytes));
+            std::memcpy(out, &value, sizeof value);
+        }
+    }
+
+    static int play(const void* self, std::byte* bytes, std::span<const Buttons> inputs, Tick tick,
+                    Pose* poses, Until until) {
+        const C& controller = as_controller(self);
+        State state = load(bytes);
+        int played = 0;
+        for (const Buttons buttons : inputs) {
+            controller.step(state, buttons, tick + played);
+            const Pose& pose = poses[played++] = controller.read(state);
+            if (pose.hurt || (until == Until::supported && pose.support != Support::none)) break;
+        }
+        std::memcpy(bytes, &state, sizeof state);
+        return played;
+    }
+
+    static void branch(const void* self, const std::byte* bytes, std::span<const Buttons> choices, Tick tick,
+                       std::byte* states, Pose* poses) {
+        const C& controller = as_controller(self);
+        for (std::size_t i = 0; i < choices.size(); ++i) {
+            State state = load(bytes);
+            controller.step(state, choices[i], tick);
+            poses[i] = controller.read(state);
+            std::memcpy(states + i * sizeof state, &state, sizeof state);
+        }
+    }
+
+    static constexpr Calls calls{sizeof(State), key_size(), place, read, key, play, branch};
+};
+
+}  // namespace foothold

@@ -1,0 +1,38 @@
+#pragma once
+
+namespace foothold {
+
+/// In pixels from the world's top left corner; y points down. Whole pixels are exact up to 2^24.
+struct Point {
+    float x = 0;
+    float y = 0;
+
+    bool operator==(const Point&) const = default;
+};
+
+/// In pixels. The right and bottom sides lie outside it, so boxes that only touch do not overlap.
+struct Box {
+    float x = 0;
+    float y = 0;
+    float width = 0;
+    float height = 0;
+
+    [[nodiscard]] constexpr float right() const { return x + width; }
+    [[nodiscard]] constexpr float bottom() const { return y + height; }
+    /// The middle of the bottom side.
+    [[nodiscard]] constexpr Point feet() const { return {x + width / 2, bottom()}; }
+    [[nodiscard]] constexpr bool overlaps(const Box& other) const {
+        return x < other.right() && other.x < right() && y < other.bottom() && other.y < bottom();
+    }
+    bool operator==(const Box&) const = default;
+};
+
+/// A column and a row, from 0.
+struct Cell {
+    int x = 0;
+    int y = 0;
+
+    bool operator==(const Cell&) const = default;
+};
+
+}  // namespace foothold

@@ -1,0 +1,1 @@
+add_library(foothold_check INTERFACE)

@@ -1,0 +1,1 @@
+foothold_layer(core RUNTIME SOURCES scan.cpp)
