@@ -112,7 +112,7 @@ struct BodyState {
     bool operator==(const BodyState&) const = default;
 };
 
-class Terrain;
+struct BodyRules;
 
 /// The built-in body in one level: a Controller in whole numbers, the same on every platform.
 /// Whatever the level holds that the body does not model (water, when it has no swim speed) hurts it, so that
@@ -130,16 +130,11 @@ public:
     [[nodiscard]] Pose read(const State& state) const;
     [[nodiscard]] static State key(const State& state) { return state; }
 
-    [[nodiscard]] const BodySpec& spec() const { return spec_; }
-    [[nodiscard]] const Terrain& terrain() const { return *terrain_; }
-    /// What hurts this body on any overlap.
-    [[nodiscard]] Materials harmful() const { return harmful_; }
+    /// For the library's own use.
+    [[nodiscard]] const BodyRules& rules() const { return *rules_; }
 
 private:
-    BodySpec spec_;
-    std::shared_ptr<const Terrain> terrain_;
-    Materials harmful_;
-    bool plain_;  ///< Only running and jumping come into play, so `step` takes its short path.
+    std::shared_ptr<const BodyRules> rules_;
 };
 
 }  // namespace foothold

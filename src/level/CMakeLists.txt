@@ -1,0 +1,1 @@
+foothold_layer(level RUNTIME SOURCES shape_rects.cpp terrain.cpp USES core)

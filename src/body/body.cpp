@@ -1,0 +1,49 @@
+#include <foothold/body.hpp>
+
+#include "body/motion.hpp"
+#include "body/rules.hpp"
+#include "body/step.hpp"
+
+namespace foothold {
+
+Body::Body(const BodySpec& spec, const Level& level)
+    : rules_(std::make_shared<const BodyRules>(spec, level)) {}
+
+World Body::world() const {
+    const Terrain& terrain = rules_->terrain;
+    return {.bounds = {0, 0, static_cast<float>(terrain.width()), static_cast<float>(terrain.height())},
+            .cell_width = static_cast<float>(terrain.cell_width()),
+            .cell_height = static_cast<float>(terrain.cell_height()),
+            .sense_margin = static_cast<float>(1 + rules_->spec.run.step_height),
+            .buttons = rules_->buttons_used};
+}
+
+std::optional<BodyState> Body::place(Point feet) const {
+    return rules_->place(feet);
+}
+
+void Body::step(State& state, Buttons buttons, Tick /*tick*/) const {
+    if (rules_->plain) {
+        Step<false>(*rules_, state, buttons).run();
+    } else {
+        Step<true>(*rules_, state, buttons).run();
+    }
+}
+
+Pose Body::read(const State& state) const {
+    constexpr float per_unit = 1.0F / pixel;
+    const BodySpec& spec = rules_->spec;
+    const int height = motion::has(state, motion::flag::crouched) ? spec.crawl.height : spec.height;
+    const bool swims = spec.swim.strokes && motion::has(state, motion::flag::in_water);
+    const Support support = state.stance == motion::stance::ground         ? Support::ground
+                            : state.stance != motion::stance::air || swims ? Support::hold
+                                                                           : Support::none;
+    return {.box = {static_cast<float>(state.x) + static_cast<float>(state.x_fraction) * per_unit,
+                    static_cast<float>(state.y - height) + static_cast<float>(state.y_fraction) * per_unit,
+                    static_cast<float>(spec.width), static_cast<float>(height)},
+            .velocity = {static_cast<float>(state.vx) * per_unit, static_cast<float>(state.vy) * per_unit},
+            .support = support,
+            .hurt = motion::has(state, motion::flag::hurt)};
+}
+
+}  // namespace foothold

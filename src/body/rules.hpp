@@ -1,0 +1,34 @@
+#pragma once
+#include <foothold/body.hpp>
+#include <optional>
+#include <vector>
+
+#include "level/terrain.hpp"
+
+namespace foothold {
+
+/// What one body's settings mean in one level, worked out once.
+struct BodyRules {
+    BodyRules(const BodySpec& body, const Level& level);
+
+    /// What stops falling feet while `buttons` are held.
+    [[nodiscard]] Materials floors(Buttons buttons) const {
+        return (buttons & button::down) != 0 ? floors_with_down : all_floors;
+    }
+    [[nodiscard]] std::optional<BodyState> place(Point feet) const;
+
+    BodySpec spec;
+    Terrain terrain;
+    Materials unmodelled;  ///< Present in the level, but the body has no settings for them.
+    Materials harmful;     ///< Hurt on any overlap.
+    Materials holdable;    ///< Ladders and ropes, if present and the body can hold them.
+    Materials all_floors;
+    Materials floors_with_down;
+    Rect alive;  ///< A box that does not overlap this has left the level for good.
+    Buttons buttons_used;
+    bool follows_slopes;
+    bool plain;  ///< Only running and jumping come into play, so a step takes its short path.
+    std::vector<std::optional<BodyState>> teleporter_exits;  ///< Empty where the body does not fit.
+};
+
+}  // namespace foothold

@@ -1,0 +1,187 @@
+#include "level/terrain.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "level/shape_rects.hpp"
+
+namespace foothold {
+namespace {
+
+Materials tops_of(Materials materials) {
+    return ((materials & material::one_way) != 0 ? material::one_way_top : 0) |
+           ((materials & material::no_drop) != 0 ? material::no_drop_top : 0) |
+           ((materials & material::ladder) != 0 ? material::ladder_top : 0);
+}
+
+Rect clipped(const Rect& rect, const Rect& bounds) {
+    return {std::max(rect.left, bounds.left), std::max(rect.top, bounds.top),
+            std::min(rect.right, bounds.right), std::min(rect.bottom, bounds.bottom)};
+}
+
+bool is_empty(const Rect& rect) {
+    return rect.left >= rect.right || rect.top >= rect.bottom;
+}
+
+/// Calls `visit` with each part of the level that a rectangle shows, through any wrapping edges.
+template <class Visit>
+void for_each_part(const Terrain& terrain, const Rect& rect, Visit visit) {
+    const int across = terrain.edges().left == Edge::wrap ? terrain.width() : 0;
+    const int down = terrain.edges().top == Edge::wrap ? terrain.height() : 0;
+    for (int dy = -down; dy <= down; dy += terrain.height()) {
+        for (int dx = -across; dx <= across; dx += terrain.width()) {
+            const Rect part = clipped({rect.left + dx, rect.top + dy, rect.right + dx, rect.bottom + dy},
+                                      {0, 0, terrain.width(), terrain.height()});
+            if (!is_empty(part)) visit(part);
+        }
+    }
+}
+
+}  // namespace
+
+Rect cover_of(const Box& box) {
+    constexpr float limit = 2.0F * max_level_pixels;
+    const auto whole = [](float pixels) { return static_cast<int>(std::clamp(pixels, -limit, +limit)); };
+    return {whole(std::floor(box.x)), whole(std::floor(box.y)), whole(std::ceil(box.right())),
+            whole(std::ceil(box.bottom()))};
+}
+
+Terrain::Terrain(const Level& level)
+    : columns_(level.columns),
+      rows_(level.rows),
+      cell_width_(level.cell_width),
+      cell_height_(level.cell_height),
+      width_(level.width()),
+      height_(level.height()),
+      per_cell_width_((std::int64_t{1} << reciprocal_bits) / cell_width_ + 1),
+      per_cell_height_((std::int64_t{1} << reciprocal_bits) / cell_height_ + 1),
+      edges_(level.edges),
+      cells_(level.cells),
+      springs_(level.springs),
+      teleporters_(level.teleporters) {
+    mark_cell_tops();
+    PlacedPieces placed;
+    for (const Shape& shape : level.shapes) {
+        const ShapeRects rects = rects_of(shape, width_, height_);
+        for (const Rect& rect : rects.fill) add(rect, shape.materials, placed);
+        const Materials tops = tops_of(shape.materials);
+        if (tops == 0) continue;
+        for (const Rect& rect : rects.tops) add(rect, tops | (shape.materials & material::ice), placed);
+    }
+    for (int i = 0; i < std::ssize(springs_); ++i) {
+        add_device(springs_[i].box, i, material::spring, springs_by_cell_, placed);
+    }
+    for (int i = 0; i < std::ssize(teleporters_); ++i) {
+        add_device(teleporters_[i].box, i, material::teleporter, teleporters_by_cell_, placed);
+    }
+    std::ranges::stable_sort(springs_by_cell_, {}, &Device::cell);
+    std::ranges::stable_sort(teleporters_by_cell_, {}, &Device::cell);
+    store(std::move(placed));
+    for (const Materials materials : cells_) present_ |= materials;
+}
+
+/// `rect` lies inside the level. Visits each cell that it overlaps.
+template <class Visit>
+void Terrain::for_each_cell(const Rect& rect, Visit visit) const {
+    const int left = column_of(rect.left);
+    const int right = column_of(rect.right - 1);
+    for (int row = row_of(rect.top); row <= row_of(rect.bottom - 1); ++row) {
+        for (int column = left; column <= right; ++column) visit(Cell{column, row});
+    }
+}
+
+void Terrain::mark_cell_tops() {
+    for (std::size_t i = 0; i < cells_.size(); ++i) {
+        const bool ladder_goes_on =
+            i >= static_cast<std::size_t>(columns_) && (cells_[i - columns_] & material::ladder) != 0;
+        cells_[i] |= tops_of(cells_[i]) & ~(ladder_goes_on ? material::ladder_top : 0);
+    }
+}
+
+void Terrain::add(const Rect& rect, Materials materials, PlacedPieces& placed) {
+    for_each_cell(rect, [&](Cell at) {
+        const int left = at.x * cell_width_;
+        const int top = at.y * cell_height_;
+        const Rect part = clipped(rect, {left, top, left + cell_width_, top + cell_height_});
+        // A whole cell's tops flags stand for its top row, so a full-width top there needs no piece either.
+        const bool is_top = (materials & material::tops) != 0 && (materials & material::ice) == 0;
+        const bool fills = part.right - part.left == cell_width_ && part.top == top &&
+                           (is_top || part.bottom - part.top == cell_height_);
+        cells_[index_of(at.x, at.y)] |= fills ? materials : material::partial;
+        if (!fills) placed.emplace_back(index_of(at.x, at.y), Piece{part, materials});
+    });
+}
+
+void Terrain::add_device(const Box& box, int index, Materials kind, std::vector<Device>& devices,
+                         PlacedPieces& placed) {
+    const Rect rect = clipped(cover_of(box), {0, 0, width_, height_});
+    if (is_empty(rect)) return;
+    add(rect, kind, placed);
+    for_each_cell(rect, [&](Cell at) { devices.push_back({index_of(at.x, at.y), index, rect}); });
+}
+
+void Terrain::store(PlacedPieces placed) {
+    if (placed.empty()) return;
+    first_piece_.assign(cells_.size() + 1, 0);
+    for (const auto& [cell, piece] : placed) ++first_piece_[cell];
+    std::partial_sum(first_piece_.begin(), first_piece_.end(), first_piece_.begin());
+    pieces_.resize(placed.size());
+    for (const auto& [cell, piece] : placed) {
+        pieces_[--first_piece_[cell]] = piece;
+        present_ |= piece.materials;
+    }
+}
+
+std::span<const Terrain::Piece> Terrain::pieces(int column, int row) const {
+    if ((cell(column, row) & material::partial) == 0) return {};
+    const std::uint32_t index = index_of(column, row);
+    return {pieces_.data() + first_piece_[index], pieces_.data() + first_piece_[index + 1]};
+}
+
+Materials Terrain::in_cells(const Rect& rect) const {
+    Materials found = 0;
+    for_each_cell(rect, [&](Cell at) {
+        found |= cell(at.x, at.y) & ~material::partial;
+        for (const Piece& piece : pieces(at.x, at.y)) {
+            if (piece.rect.overlaps(rect)) found |= piece.materials | material::partial;
+        }
+    });
+    return found;
+}
+
+Materials Terrain::across_edges(const Rect& rect) const {
+    const bool walled =
+        (rect.left < 0 && edges_.left == Edge::wall) || (rect.right > width_ && edges_.right == Edge::wall) ||
+        (rect.top < 0 && edges_.top == Edge::wall) || (rect.bottom > height_ && edges_.bottom == Edge::wall);
+    Materials found = walled ? material::solid : 0;
+    for_each_part(*this, rect, [&](const Rect& part) { found |= in_cells(part); });
+    return found;
+}
+
+Materials Terrain::shape_tops(int left, int right, int y) const {
+    Materials found = 0;
+    for_each_part(*this, {left, y, right, y + 1}, [&](const Rect& part) {
+        for_each_cell(part, [&](Cell at) {
+            for (const Piece& piece : pieces(at.x, at.y)) {
+                if (piece.rect.overlaps(part)) found |= piece.materials;
+            }
+        });
+    });
+    return found & material::tops;
+}
+
+int Terrain::first_in(const std::vector<Device>& devices, const Rect& rect) const {
+    int first = -1;
+    for_each_part(*this, rect, [&](const Rect& part) {
+        for_each_cell(part, [&](Cell at) {
+            for (const Device& device :
+                 std::ranges::equal_range(devices, index_of(at.x, at.y), {}, &Device::cell)) {
+                if (device.rect.overlaps(part) && (first < 0 || device.index < first)) first = device.index;
+            }
+        });
+    });
+    return first;
+}
+
+}  // namespace foothold
