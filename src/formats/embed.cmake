@@ -1,0 +1,17 @@
+# foothold_embed(TARGET SHELF...): compiles data/SHELF/*.toml into TARGET, as the rows that
+# input/built_in.cpp includes. Adding or editing a file configures the build again.
+function(foothold_embed target)
+    set(rows "")
+    foreach(shelf IN LISTS ARGN)
+        file(GLOB paths CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/${shelf}/*.toml)
+        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${paths})
+        foreach(path IN LISTS paths)
+            cmake_path(GET path STEM LAST_ONLY name)
+            file(READ ${path} text)
+            string(APPEND rows "{Shelf::${shelf}, \"${name}\", R\"embedded(${text})embedded\"},\n")
+        endforeach()
+    endforeach()
+    set(folder ${CMAKE_CURRENT_BINARY_DIR}/embedded)
+    file(CONFIGURE OUTPUT ${folder}/built_in_files.inc CONTENT "@rows@" @ONLY)
+    target_include_directories(${target} PRIVATE ${folder})
+endfunction()
