@@ -11,5 +11,7 @@ foothold_layer(formats
     LIBRARIES fmt::fmt tl::expected)
 target_link_libraries(foothold_formats PRIVATE ICU::uc tomlplusplus::tomlplusplus)
 
+target_sources(foothold_formats PRIVATE body/body_file.cpp body/jump_solver.cpp body/settings.cpp proof/proof_file.cpp)
+
 include(embed.cmake)
 foothold_embed(foothold_formats bodies legends)

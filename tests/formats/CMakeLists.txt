@@ -1,0 +1,1 @@
+foothold_test(body_file SOURCES body_file_test.cpp proof_file_test.cpp LIBRARIES foothold_formats foothold_test_support)

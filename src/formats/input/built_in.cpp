@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <initializer_list>
+#include <array>
 
 #include "formats/input/suggest.hpp"
 
@@ -16,9 +16,9 @@ struct BuiltIn {
     std::string_view text;
 };
 
-constexpr std::initializer_list<BuiltIn> built_ins{
+constexpr auto built_ins = std::to_array<BuiltIn>({
 #include "built_in_files.inc"
-};
+});
 
 }  // namespace
 
