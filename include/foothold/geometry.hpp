@@ -1,4 +1,5 @@
 #pragma once
+#include <algorithm>
 
 namespace foothold {
 
@@ -23,6 +24,12 @@ struct Box {
     [[nodiscard]] constexpr Point feet() const { return {x + width / 2, bottom()}; }
     [[nodiscard]] constexpr bool overlaps(const Box& other) const {
         return x < other.right() && other.x < right() && y < other.bottom() && other.y < bottom();
+    }
+    /// The least box that holds both.
+    [[nodiscard]] constexpr Box joined(const Box& other) const {
+        const float left = std::min(x, other.x);
+        const float top = std::min(y, other.y);
+        return {left, top, std::max(right(), other.right()) - left, std::max(bottom(), other.bottom()) - top};
     }
     bool operator==(const Box&) const = default;
 };

@@ -1,6 +1,7 @@
 #include "body/rules.hpp"
 
 #include <cmath>
+#include <numeric>
 
 #include "body/collider.hpp"
 #include "body/motion.hpp"
@@ -50,20 +51,30 @@ BodyRules::BodyRules(const BodySpec& body, const Level& level)
                        ~only_if(spec.fall.drops_through, material::one_way_top)),
       alive(alive_area(terrain)),
       buttons_used(button::left | button::right | button::jump),
+      grain(pixel),
       follows_slopes(spec.run.step_height > 0 && ((terrain.present() & material::partial) != 0 ||
                                                   terrain.cell_height() <= spec.run.step_height)) {
-    const Materials active = terrain.present() & ~unmodelled;
     const bool crawls = spec.crawl.height > 0;
-    if (holdable != 0 || (active & material::teleporter) != 0) buttons_used |= button::up;
-    if (holdable != 0 || crawls || (active & all_floors & ~floors_with_down) != 0)
+    if (holdable != 0 || has(material::teleporter)) buttons_used |= button::up;
+    if (holdable != 0 || crawls || spec.climb.grabs_ledges || has(all_floors & ~floors_with_down))
         buttons_used |= button::down;
     if (spec.dash.speed > 0) buttons_used |= button::a;
 
     const bool wraps = level.edges.left == Edge::wrap || level.edges.top == Edge::wrap;
-    plain = holdable == 0 && !follows_slopes && !crawls && !wraps && spec.dash.speed == 0 &&
-            spec.wall_jump.speed == 0 && spec.wall_jump.slide_speed == 0 && !spec.climb.grabs_ledges &&
-            (unmodelled & material::ice) == 0 &&
-            (active & (material::water | material::ice | material::spring | material::teleporter)) == 0;
+    plain = holdable == 0 && !follows_slopes && !crawls && !wraps && spec.dash.speed == 0 && !uses_walls() &&
+            (terrain.present() & material::ice) == 0 &&
+            !has(material::water | material::spring | material::teleporter);
+
+    // Only the speeds that can come into play count. A walk into a slope that is too steep stops at a whole
+    // pixel.
+    for (const Fixed speed :
+         {spec.run.speed, spec.run.acceleration, spec.run.braking, spec.run.air_acceleration,
+          spec.run.air_braking, has(material::ice) ? spec.run.ice_acceleration : 0,
+          has(material::water) ? spec.swim.speed : 0, has(material::ladder) ? spec.climb.ladder_speed : 0,
+          has(material::rope) ? spec.climb.rope_speed : 0, spec.crawl.speed, spec.dash.speed,
+          spec.wall_jump.push}) {
+        grain = std::gcd(grain, speed);
+    }
 
     for (const Teleporter& teleporter : level.teleporters) {
         const auto exit = nearest_fit(teleporter.exit, static_cast<float>(level.cell_width),
@@ -87,6 +98,32 @@ std::optional<BodyState> BodyRules::place(Point feet) const {
     motion::set(state, motion::flag::in_teleporter, (touched & material::teleporter) != 0);
     motion::set(state, motion::flag::in_water, (touched & material::water) != 0);
     return state;
+}
+
+Buttons BodyRules::useful_buttons(const BodyState& state) const {
+    const bool can_jump =
+        state.stance != motion::stance::air || state.coyote_ticks > 0 || motion::tracks_presses(spec);
+    Buttons useful = buttons_used;
+    if (!can_jump && state.vy >= -spec.jump.release_speed && holdable == 0) useful &= ~button::jump;
+    if ((useful & (button::up | button::down)) == 0 || state.stance > motion::stance::ground) return useful;
+
+    // All that the box can meet within a tick, generously.
+    const int across = std::max(std::abs(state.vx), spec.dash.speed) / pixel +
+                       std::max({spec.run.acceleration, spec.run.air_acceleration, spec.run.ice_acceleration,
+                                 spec.wall_jump.push}) /
+                           pixel +
+                       3;
+    const int slope = follows_slopes ? 2 * across * spec.run.step_height : 0;
+    const int down = (std::max(state.vy, 0) +
+                      std::max({spec.fall.gravity, spec.fall.falling_gravity, spec.swim.gravity})) /
+                         pixel +
+                     2;
+    const Materials near = terrain.in({state.x - across, state.y - (holdable != 0 ? spec.height : slope),
+                                       state.x + spec.width + across, state.y + down + slope + 1});
+    if ((near & holdable) == 0 && !has(material::teleporter)) useful &= ~button::up;
+    const bool own_use = spec.crawl.height > 0 || spec.climb.grabs_ledges;
+    if (!own_use && (near & (holdable | (all_floors & ~floors_with_down))) == 0) useful &= ~button::down;
+    return useful;
 }
 
 }  // namespace foothold

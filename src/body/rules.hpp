@@ -15,7 +15,16 @@ struct BodyRules {
     [[nodiscard]] Materials floors(Buttons buttons) const {
         return (buttons & button::down) != 0 ? floors_with_down : all_floors;
     }
+    /// Whether the level holds any of these, and the body models it.
+    [[nodiscard]] bool has(Materials materials) const {
+        return (terrain.present() & ~unmodelled & materials) != 0;
+    }
+    [[nodiscard]] bool uses_walls() const {
+        return spec.wall_jump.speed > 0 || spec.wall_jump.slide_speed > 0 || spec.climb.grabs_ledges;
+    }
     [[nodiscard]] std::optional<BodyState> place(Point feet) const;
+    /// The buttons that can change what the next tick does.
+    [[nodiscard]] Buttons useful_buttons(const BodyState& state) const;
 
     BodySpec spec;
     Terrain terrain;
@@ -26,6 +35,7 @@ struct BodyRules {
     Materials floors_with_down;
     Rect alive;  ///< A box that does not overlap this has left the level for good.
     Buttons buttons_used;
+    Fixed grain;  ///< Every place that the left side can reach is a multiple of this.
     bool follows_slopes;
     bool plain;  ///< Only running and jumping come into play, so a step takes its short path.
     std::vector<std::optional<BodyState>> teleporter_exits;  ///< Empty where the body does not fit.

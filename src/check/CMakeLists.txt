@@ -1,1 +1,8 @@
-add_library(foothold_check INTERFACE)
+foothold_layer(check RUNTIME USES body
+    SOURCES
+    bound/clearance.cpp
+    bound/flood.cpp
+    bound/phases.cpp
+    bound/steering.cpp
+    targets.cpp
+)

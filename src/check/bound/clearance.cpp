@@ -1,0 +1,189 @@
+#include "check/bound/clearance.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace foothold {
+namespace {
+
+std::int64_t divide_up(std::int64_t value, std::int64_t divisor) {
+    return value > 0 ? (value + divisor - 1) / divisor : value / divisor;
+}
+
+/// The leftmost place of the left side: one that is already in the wall, or beyond coming back.
+int leftmost(const BodyRules& rules) {
+    return rules.terrain.edges().left == Edge::wall ? -1 : rules.alive.left - rules.spec.width - 2;
+}
+
+}  // namespace
+
+void paint_bits(Word* row, int first, int end, bool on) {
+    for (int bit = first; bit < end;) {
+        const int count = std::min(end - bit, word_bits - bit % word_bits);
+        const Word mask = (~Word{0} >> (word_bits - count)) << (bit % word_bits);
+        row[bit / word_bits] = on ? row[bit / word_bits] | mask : row[bit / word_bits] & ~mask;
+        bit += count;
+    }
+}
+
+Clearance::Clearance(const BodyRules& rules, Lanes lanes)
+    : rules_(rules),
+      lanes_(lanes),
+      least_height_(rules.spec.crawl.height > 0 ? std::min(rules.spec.crawl.height, rules.spec.height)
+                                                : rules.spec.height),
+      first_x_(-divide_up(-std::int64_t{leftmost(rules)} * pixel, lanes.width) * lanes.width),
+      lane_count_(lane_of(std::int64_t{rules.alive.right} * pixel) + 1),
+      first_y_(rules.alive.top),
+      last_y_(rules.alive.bottom + rules.spec.height),
+      has_pieces_(rules.terrain.rows()) {
+    const Terrain& terrain = rules.terrain;
+    if ((terrain.present() & material::partial) == 0) return;
+    for (int row = 0; row < terrain.rows(); ++row) {
+        Materials found = 0;
+        for (int column = 0; column < terrain.columns(); ++column) found |= terrain.cell(column, row);
+        has_pieces_[row] = static_cast<std::uint8_t>((found & material::partial) != 0);
+    }
+}
+
+Clearance::Probe Clearance::probe_for(Fact fact) const {
+    const int height = rules_.spec.height;
+    const Materials fatal = material::solid | rules_.harmful;
+    switch (fact) {
+        case fits:
+            return {material::solid, -least_height_, 0};
+        case fits_between:
+            return {material::solid, -least_height_, 1};
+        case lives:
+            return {fatal, -least_height_, 0};
+        case lives_between:
+            return {fatal, -least_height_, 1};
+        case lands:
+            return {rules_.all_floors, 0, 1, true};
+        case drops:
+            return {rules_.floors_with_down, 0, 1};
+        case walks_off:
+            return {rules_.all_floors, 0, 1};
+        case bumps:
+            return {material::solid, -height - 1, -height, true};
+        case bumps_crouched:
+            return {material::solid, -least_height_ - 1, -least_height_, true};
+        case rises:
+            return {material::solid, -least_height_ - 1, -least_height_};
+        // These take in a row more at each end, for feet that are between pixels or on top of a ladder.
+        case holds:
+            return {rules_.holdable, -height - 1, 1, true};
+        case springs:
+            return {material::spring, -height - 1, 1, true};
+        case teleports:
+            return {material::teleporter, -height - 1, 1, true};
+        case touches_water:
+            return {material::water, -height - 1, 1, true};
+        default:
+            return {material::solid, -height, 0, true, 1};
+    }
+}
+
+/// The least height at which the probe sees just what it sees at `y`.
+int Clearance::first_alike(const Probe& probe, int y) const {
+    const Terrain& terrain = rules_.terrain;
+    if (y + probe.top < 0 || y + probe.bottom > terrain.height() || (probe.materials & material::tops) != 0)
+        return y;
+    const int top = terrain.row_of(y + probe.top);
+    const int bottom = terrain.row_of(y + probe.bottom - 1);
+    if (std::any_of(&has_pieces_[top], &has_pieces_[bottom] + 1, std::identity())) return y;
+    return std::max({top * terrain.cell_height() - probe.top,
+                     bottom * terrain.cell_height() - probe.bottom + 1, first_y_});
+}
+
+const Word* Clearance::make_row(Fact fact, int y) {
+    if (rows_[fact].empty()) rows_[fact].assign(last_y_ - first_y_ + 1, &unmade);
+    const Probe probe = probe_for(fact);
+    const Word*& slot = rows_[fact][y - first_y_];
+    const Word*& shared = rows_[fact][first_alike(probe, y) - first_y_];
+    if (shared != &unmade) return slot = shared;
+
+    find_stretches(probe, y);
+    if (probe.touching && stretches_.empty()) return slot = shared = nullptr;
+    std::vector<Word>& bits = store_.emplace_back(words());
+    if (!probe.touching) paint_bits(bits.data(), 0, lane_count_, true);
+    for (const auto& [left, right] : stretches_) {
+        const auto [first, end] =
+            lanes_within(std::int64_t{left} * pixel, std::int64_t{right} * pixel, probe.touching);
+        paint_bits(bits.data(), first, end, probe.touching);
+    }
+    return slot = shared = bits.data();
+}
+
+/// Leaves in `stretches_`, in order and apart, the places from which the probe meets its materials.
+void Clearance::find_stretches(const Probe& probe, int y) {
+    const Terrain& terrain = rules_.terrain;
+    const Edges& edges = terrain.edges();
+    const Rect rows{-far_away, y + probe.top, far_away, y + probe.bottom};
+    stretches_.clear();
+    const auto add = [&](int left, int right) {
+        stretches_.emplace_back(left - rules_.spec.width - probe.reach, right + probe.reach);
+    };
+
+    const bool walls = (probe.materials & material::solid) != 0;
+    if (walls && ((rows.top < 0 && edges.top == Edge::wall) ||
+                  (rows.bottom > terrain.height() && edges.bottom == Edge::wall))) {
+        return add(-far_away, far_away);
+    }
+    if (walls && edges.left == Edge::wall) add(-far_away, 0);
+    if (rows.bottom > 0 && rows.top < terrain.height()) {
+        const int first_row = terrain.row_of(std::max(rows.top, 0));
+        const int last_row = terrain.row_of(std::min(rows.bottom, terrain.height()) - 1);
+        const bool at_cell_top = rows.top == first_row * terrain.cell_height();
+        const Materials whole = at_cell_top ? probe.materials : probe.materials & ~material::tops;
+        for (int column = 0; column < terrain.columns(); ++column) {
+            Materials found = 0;
+            for (int row = first_row; row <= last_row; ++row) found |= terrain.cell(column, row);
+            if ((found & whole) != 0) add(column * terrain.cell_width(), (column + 1) * terrain.cell_width());
+            for (int row = first_row; row <= last_row && (found & material::partial) != 0; ++row) {
+                for (const Terrain::Piece& piece : terrain.pieces(column, row)) {
+                    if ((piece.materials & probe.materials) != 0 && piece.rect.overlaps(rows))
+                        add(piece.rect.left, piece.rect.right);
+                }
+            }
+        }
+    }
+    if (walls && edges.right == Edge::wall) add(terrain.width(), far_away);
+
+    if ((terrain.present() & material::partial) != 0) std::ranges::sort(stretches_);
+    std::size_t kept = 0;
+    for (const Stretch& stretch : stretches_) {
+        if (kept > 0 && stretch.first < stretches_[kept - 1].second) {
+            stretches_[kept - 1].second = std::max(stretches_[kept - 1].second, stretch.second);
+        } else {
+            stretches_[kept++] = stretch;
+        }
+    }
+    stretches_.resize(kept);
+}
+
+/// The lanes that lie strictly between two places, wholly or in part.
+std::pair<int, int> Clearance::lanes_within(std::int64_t left, std::int64_t right, bool in_part) const {
+    const std::int64_t extent = lanes_.width - lanes_.grain;
+    const auto lanes_below = [&](std::int64_t x) {
+        return static_cast<int>(
+            std::clamp<std::int64_t>(divide_up(x - first_x_, lanes_.width), 0, lane_count_));
+    };
+    return {lanes_below(left + 1 - (in_part ? extent : 0)), lanes_below(right - (in_part ? 0 : extent))};
+}
+
+std::pair<int, int> Clearance::lanes_touching(float left, float right) const {
+    const auto fixed = [](double x) {
+        return static_cast<std::int64_t>(std::clamp<double>(x, -far_away, far_away) * pixel);
+    };
+    return lanes_within(fixed(static_cast<double>(left) - rules_.spec.width), fixed(right), true);
+}
+
+Box Clearance::cover(int first_lane, int end_lane, int y) const {
+    const auto left = static_cast<double>(first_x_ + std::int64_t{first_lane} * lanes_.width) / pixel;
+    const auto width = static_cast<double>(std::int64_t{end_lane - first_lane} * lanes_.width) / pixel;
+    const int height = rules_.spec.height;
+    return {static_cast<float>(left - 1), static_cast<float>(y - height - 1),
+            static_cast<float>(width + rules_.spec.width + 2), static_cast<float>(height + 2)};
+}
+
+}  // namespace foothold

@@ -1,0 +1,88 @@
+#pragma once
+#include <cstdint>
+#include <functional>
+#include <queue>
+#include <span>
+#include <vector>
+
+#include "check/bound/band.hpp"
+#include "check/bound/phases.hpp"
+#include "check/bound/steering.hpp"
+#include "check/targets.hpp"
+#include "core/flat_index.hpp"
+
+namespace foothold {
+
+/// An outer bound on where the built-in body can go: it floods a superset of the reachable states, 64 places
+/// to a machine word. What it does not reach, no inputs reach. What it reaches may still be out of reach.
+///
+/// Flights are followed without being stored. Only where many meet (on floors, under ceilings, now and then
+/// in a long fall) are they parked and merged, so memory follows the floors and not the states.
+class Flood {
+public:
+    enum class Outcome : std::uint8_t { stopped, exhausted, gave_up };
+    /// Told of each target that may be reached, perhaps more than once; true stops the flood.
+    using Listener = std::function<bool(std::uint32_t target)>;
+
+    /// Whether a flood is sound for this body in this level. It is not across wrapping edges.
+    [[nodiscard]] static bool covers(const BodyRules& rules);
+
+    Flood(const BodyRules& rules, Steering steering);
+
+    /// `budget` counts band words, and is reduced by those used.
+    Outcome run(std::span<const BodyState> starts, const Targets& targets, const Listener& listener,
+                std::int64_t& budget);
+
+private:
+    static constexpr int strip_words = 4;
+    static constexpr int max_depth = 48;  ///< Ticks that a flight is followed before it is parked.
+
+    /// One strip of lanes at one height and phase.
+    struct Anchor {
+        int y = 0;
+        Phases::Id phase = 0;
+        int strip = 0;
+        bool queued = false;
+    };
+    using Queued = std::pair<float, std::uint32_t>;
+
+    [[nodiscard]] Band scratch(int depth, int slot);
+    [[nodiscard]] Word* seen_of(std::uint32_t anchor);
+    [[nodiscard]] Word* waiting_of(std::uint32_t anchor);
+
+    void seed(const BodyState& state);
+    void park(int y, Phases::Id phase, const Band& band);
+    void take_waiting(std::uint32_t anchor, Band& band);
+    void launch(std::uint32_t anchor);
+    void walk_floor(std::uint32_t anchor, Band& band);
+    void walk_slopes(int y, const Band& band);
+    void climb(int y, const Band& band);
+    void fly(int y, Phases::Id phase, const Band& band, int depth, bool may_leap = true);
+    void follow(int y, bool between, const Phases::Edge& edge, const Band& moved, int depth);
+    void land(int y, bool fatal, Band& band);
+    void meet_devices(int y, const Band& band);
+    void meet_targets(int y, const Band& band, bool between, bool supported);
+
+    const BodyRules& rules_;
+    Steering steering_;
+    Clearance clearance_;
+    Phases phases_;
+    bool floats_;  ///< The body has moves that the phases lack, so it is taken to go wherever it fits.
+    bool has_devices_;
+    std::vector<Phases::Id> spring_phases_;
+    std::vector<Word> scratch_;
+
+    // The state of one run.
+    const Targets* targets_ = nullptr;
+    const Listener* listener_ = nullptr;
+    bool stopped_ = false;
+    std::int64_t work_ = 0;
+    KeyNumbers anchor_numbers_;
+    std::vector<Anchor> anchors_;
+    std::vector<Word> anchor_words_;
+    std::priority_queue<Queued, std::vector<Queued>, std::greater<>> queue_;  ///< Nearest the targets first.
+    std::vector<bool> teleported_;
+    std::vector<BodyState> seeds_;
+};
+
+}  // namespace foothold

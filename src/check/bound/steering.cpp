@@ -1,0 +1,134 @@
+#include "check/bound/steering.hpp"
+
+#include <numeric>
+
+#include "body/motion.hpp"
+
+namespace foothold {
+namespace {
+
+constexpr Fixed finest_lane = pixel / 4;
+
+/// Each set bit, and the `count` bits above or below it.
+Word smear_up(Word bits, int count) {
+    for (int done = 1; done <= count; done *= 2) bits |= bits << std::min(done, count + 1 - done);
+    return bits;
+}
+Word smear_down(Word bits, int count) {
+    for (int done = 1; done <= count; done *= 2) bits |= bits >> std::min(done, count + 1 - done);
+    return bits;
+}
+
+/// A word of a row, with its neighbours.
+struct Three {
+    Word below;
+    Word word;
+    Word above;
+
+    /// After the row moves `lanes` to the right, or left if negative; at most 63.
+    [[nodiscard]] Word shifted(int lanes) const {
+        if (lanes == 0) return word;
+        return lanes > 0 ? (word << lanes) | (below >> (word_bits - lanes))
+                         : (word >> -lanes) | (above << (word_bits + lanes));
+    }
+    /// The union of shifted() from 0 to `lanes`.
+    [[nodiscard]] Word swept(int lanes) const {
+        if (lanes >= 0) {
+            const Word entering = lanes > 0 ? below >> (word_bits - lanes) : 0;
+            return smear_up(word, lanes) | ((Word{1} << std::bit_width(entering)) - 1);
+        }
+        const Word entering = above << (word_bits + lanes);
+        return smear_down(word, -lanes) | entering | (0 - entering);
+    }
+};
+
+template <class Read>
+Three three_at(int word, int first, int end, Read read) {
+    const auto or_none = [&](int at) { return at >= first && at < end ? read(at) : 0; };
+    return {or_none(word - 1), or_none(word), or_none(word + 1)};
+}
+
+}  // namespace
+
+std::optional<Steering> Steering::loose(const BodyRules& rules) {
+    const BodySpec& spec = rules.spec;
+    const Fixed climbing = rules.holdable != 0 ? std::max(spec.climb.ladder_speed, spec.climb.rope_speed) : 0;
+    const int reach = (std::max({spec.run.speed, climbing, Fixed{1}}) + pixel - 1) / pixel;
+    if (reach >= word_bits) return std::nullopt;
+    return Steering({pixel, rules.grain}, reach);
+}
+
+std::optional<Steering> Steering::exact(const BodyRules& rules) {
+    const BodySpec::Run& run = rules.spec.run;
+    const int reach = run.speed / rules.grain;
+    // A body that is faster than it is wide could skip a thin wall here.
+    if (!rules.plain || rules.grain < finest_lane || reach == 0 || reach >= word_bits ||
+        run.speed > rules.spec.width * pixel) {
+        return std::nullopt;
+    }
+    Steering steering({rules.grain, rules.grain}, reach);
+    for (const bool on_ground : {false, true}) {
+        auto& sources = steering.sources_[static_cast<int>(on_ground)];
+        sources.resize(2 * reach + 1);
+        for (int from = -reach; from <= reach; ++from) {
+            for (const int direction : {-1, 0, 1}) {
+                auto& known =
+                    sources[reach + motion::steer(run, from * rules.grain, direction, run.speed, on_ground) /
+                                        rules.grain];
+                if (known.empty() || known.back() != reach + from) known.push_back(reach + from);
+            }
+        }
+    }
+    return steering;
+}
+
+bool Steering::move(const Band& from, bool on_ground, const Word* fits, int words, Band& to) const {
+    const bool spills_left = from.first > 0 && from.at_any_speed(from.first) << (word_bits - reach_) != 0;
+    const bool spills_right =
+        from.end < words && from.at_any_speed(from.end - 1) >> (word_bits - reach_) != 0;
+    to.base = from.base;
+    to.first = from.first - static_cast<int>(spills_left);
+    to.end = from.end + static_cast<int>(spills_right);
+    if (is_exact()) {
+        move_exactly(from, on_ground, fits, words, to);
+    } else {
+        move_loosely(from, to);
+    }
+    return to.take(to, fits);
+}
+
+void Steering::move_loosely(const Band& from, const Band& to) const {
+    for (int word = to.first; word < to.end; ++word) {
+        const Three bits = three_at(word, from.first, from.end, [&](int at) { return from.at(0, at); });
+        to.at(0, word) = bits.swept(reach_) | bits.swept(-reach_);
+    }
+}
+
+void Steering::move_exactly(const Band& from, bool on_ground, const Word* fits, int words,
+                            const Band& to) const {
+    std::array<Word, Band::capacity> stopped{};
+    std::array<Word, Band::capacity> gathered{};
+    for (int speed = 0; speed < speeds(); ++speed) {
+        for (int word = from.first; word < from.end; ++word) {
+            Word bits = 0;
+            for (const int source : sources_[static_cast<int>(on_ground)][speed])
+                bits |= from.at(source, word);
+            gathered[word - from.base] = bits;
+        }
+        const int lanes = speed - reach_;
+        const int side = lanes > 0 ? 1 : -1;
+        for (int word = to.first; word < to.end; ++word) {
+            const Three bits =
+                three_at(word, from.first, from.end, [&](int at) { return gathered[at - from.base]; });
+            to.at(speed, word) = bits.shifted(lanes);
+            if (lanes == 0) continue;
+            // Whatever comes up against a wall with travel to spare stops there.
+            const Word before_wall =
+                ~three_at(word, 0, words, [&](int at) { return fits[at]; }).shifted(-side) & fits[word];
+            if (before_wall != 0) stopped[word - from.base] |= bits.swept(lanes - side) & before_wall;
+        }
+    }
+    for (int word = to.first; word < to.end; ++word) to.at(reach_, word) |= stopped[word - from.base];
+}
+
+}  // namespace foothold
