@@ -1,8 +1,7 @@
-foothold_layer(check RUNTIME USES body
+foothold_layer(check RUNTIME USES nav
     SOURCES
     bound/clearance.cpp
     bound/flood.cpp
     bound/phases.cpp
     bound/steering.cpp
-    targets.cpp
 )

@@ -8,7 +8,7 @@
 #include "check/bound/band.hpp"
 #include "check/bound/phases.hpp"
 #include "check/bound/steering.hpp"
-#include "check/targets.hpp"
+#include "nav/targets.hpp"
 #include "core/flat_index.hpp"
 
 namespace foothold {

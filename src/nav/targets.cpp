@@ -1,4 +1,4 @@
-#include "check/targets.hpp"
+#include "nav/targets.hpp"
 
 #include <algorithm>
 

@@ -1,0 +1,152 @@
+#include "nav/flight_plans.hpp"
+
+namespace foothold::flight_plans {
+namespace {
+
+constexpr int full = FlightPlan::full;
+constexpr auto goes_on = FlightPlan::goes_on;
+constexpr auto grabs = FlightPlan::grabs;
+constexpr auto drops = FlightPlan::drops;
+
+}  // namespace
+
+FlightPlans straight_up() {
+    static constexpr auto plans = std::to_array<FlightPlan>({
+        {full, ".", goes_on},
+        {full, ".", grabs},
+    });
+    return plans;
+}
+
+FlightPlans standing_jumps() {
+    static constexpr auto plans = std::to_array<FlightPlan>({
+        {full, "...>"},
+        {full, ">", goes_on},
+        {full, ">>>>."},
+        {1, ">"},
+        {full, ">", grabs},
+    });
+    return plans;
+}
+
+FlightPlans running_jumps() {
+    static constexpr auto plans = std::to_array<FlightPlan>({
+        {full, ">"},
+    });
+    return plans;
+}
+
+FlightPlans ledge_jumps() {
+    static constexpr auto plans = std::to_array<FlightPlan>({
+        {full, ">", goes_on},
+        {full, ">>>>>>."},
+        {2, ">"},
+        {1, ">"},
+        {full, "<"},
+        {full, "><"},
+        {full, ">", grabs},
+    });
+    return plans;
+}
+
+FlightPlans running_falls() {
+    static constexpr auto plans = std::to_array<FlightPlan>({
+        {0, ">", goes_on},
+        {0, ">>>."},
+        {0, "<"},
+        {0, ">", grabs},
+        {0, ">", drops},
+    });
+    return plans;
+}
+
+FlightPlans slow_falls() {
+    static constexpr auto plans = std::to_array<FlightPlan>({
+        {0, "."},
+        {0, "...<"},
+    });
+    return plans;
+}
+
+FlightPlans any_way_falls() {
+    static constexpr auto plans = std::to_array<FlightPlan>({
+        {0, "."},
+        {0, "...>"},
+        {0, "...<"},
+        {0, ">", goes_on},
+        {0, "<", goes_on},
+    });
+    return plans;
+}
+
+FlightPlans any_way_jumps() {
+    static constexpr auto plans = std::to_array<FlightPlan>({
+        {full, ">", goes_on},
+        {full, ">>>."},
+        {full, "<", goes_on},
+        {full, ".", goes_on},
+        {full, "...>"},
+    });
+    return plans;
+}
+
+FlightPlans onward_jumps() {
+    static constexpr auto plans = std::to_array<FlightPlan>({
+        {full, ">", goes_on},
+        {full, ">>>><"},
+        {1, ">"},
+        {full, "<"},
+    });
+    return plans;
+}
+
+FlightPlans all_jumps() {
+    static constexpr auto plans = std::to_array<FlightPlan>({
+        {full, ">", goes_on},
+        {full, ">>>>>>>>>>."},
+        {full, ">>>>>>>>."},
+        {full, ">>>>>>><"},
+        {full, ">>>>>>."},
+        {full, ">>>>><"},
+        {full, ">>>>."},
+        {full, ">>><"},
+        {full, ">>."},
+        {full, ">><"},
+        {3, ">"},
+        {2, ">"},
+        {2, ">>>>."},
+        {1, ">"},
+        {1, ">>>."},
+        {1, ">>><"},
+        {full, "><"},
+        {full, ".>"},
+        {full, "..>", goes_on},
+        {full, "...>"},
+        {full, "....>"},
+        {full, "."},
+        {full, "<"},
+        {full, "<<>"},
+        {full, ">", grabs},
+        {full, ".", grabs},
+    });
+    return plans;
+}
+
+FlightPlans all_falls() {
+    static constexpr auto plans = std::to_array<FlightPlan>({
+        {0, ">", goes_on},
+        {0, ">>>>>>>."},
+        {0, ">>>>>."},
+        {0, ">>>><"},
+        {0, ">>>."},
+        {0, ">><"},
+        {0, "."},
+        {0, "...>"},
+        {0, "...<"},
+        {0, "<"},
+        {0, ">", grabs},
+    });
+    return plans;
+}
+
+}  // namespace foothold::flight_plans

@@ -1,0 +1,54 @@
+#pragma once
+#include <cstdint>
+#include <functional>
+#include <vector>
+
+#include "nav/flight_plans.hpp"
+#include "nav/gait.hpp"
+#include "nav/rehearsal.hpp"
+
+namespace foothold {
+
+/// Flies plans from where a rehearsal stands. Springs, air jumps, wall jumps and dashes are not declared
+/// anywhere: it notices them, or tries them and sees, and then branches again.
+class Flyer {
+public:
+    /// Called as each flight ends: supported, lost, or given up in the air. It may play on, and fly again,
+    /// but not rewind into the flight. Returns true to stop all further flights.
+    using Ended = std::function<bool()>;
+
+    /// Both must outlive it.
+    Flyer(Rehearsal& body, const Gait& gait) : body_(body), gait_(gait) {}
+
+    /// Flies each plan, mirrored if `direction` is negative, holding `also` throughout. Leaves the rehearsal
+    /// where it was. True if `ended` stopped it.
+    bool fly(FlightPlans plans, int direction, const Ended& ended, Buttons also = 0);
+
+    /// Whether a flight may branch again from the present pose: once for each spot, heading and `kind`, and
+    /// only so often within one outermost fly(). That bounds the work on springs and in shafts.
+    [[nodiscard]] bool may_branch(Buttons kind);
+
+private:
+    struct Launch {
+        int start;  ///< The rehearsal's tick.
+        int direction;
+        Buttons also;
+        int rise_ticks;  ///< What the beats are quarters of.
+
+        [[nodiscard]] int start_of(int beat) const;
+        [[nodiscard]] Buttons buttons(const FlightPlan& plan, int beat) const;
+    };
+
+    bool fly_all(FlightPlans plans, const Launch& launch, const Ended& ended);
+    void fly_one(const FlightPlan& plan, const Launch& launch);
+    void fly_out(Buttons buttons);
+    bool go_on(const FlightPlan& plan, const Launch& launch, int new_from, const Ended& ended);
+    bool try_second_wind(int tick, const Launch& launch, const Ended& ended);
+
+    Rehearsal& body_;
+    const Gait& gait_;
+    int depth_ = 0;
+    std::vector<std::uint64_t> branched_;
+};
+
+}  // namespace foothold

@@ -1,0 +1,63 @@
+#include "nav/footwork.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace foothold {
+namespace {
+
+/// Generous, because ice can be many times slower than the floor that was probed.
+int patience(const Gait& gait) {
+    return 16 * (gait.run_up_ticks + gait.stride_ticks);
+}
+
+}  // namespace
+
+bool brake(Rehearsal& body, const Gait& gait) {
+    const float still = gait.run_speed / 64;  // Drag never quite stops a body.
+    float grip = gait.braking;
+    for (int left = patience(gait); left > 0; --left) {
+        const float speed = body.pose().velocity.x;
+        // Steering against less speed than a tick takes away would only set off the other way.
+        const bool counters = std::abs(speed) > grip;
+        body.hold(counters ? towards(-sign_of(speed)) : Buttons{0}, 1);
+        if (!body.is_supported()) return false;
+        const float after = body.pose().velocity.x;
+        if (!counters && std::abs(after) <= still) break;
+        const float change = std::abs(after - speed);
+        if (counters || change < still / 4) grip = counters ? change : grip / 2;
+    }
+    return true;
+}
+
+bool walk_to(Rehearsal& body, const Gait& gait, float x, Buttons also) {
+    const int direction = sign_of(x - body.pose().box.feet().x);
+    float grip = gait.braking;
+    for (int ticks = 0, stalled = 0; ticks < patience(gait) && stalled < 2; ++ticks) {
+        const Pose before = body.pose();
+        body.hold(towards(direction) | also, 1);
+        if (!body.is_supported()) return false;
+        if (has_warped(body, gait)) break;
+        const Pose& pose = body.pose();
+        const float speed = std::abs(pose.velocity.x);
+        stalled = pose.box.x == before.box.x && speed == 0 ? stalled + 1 : 0;
+        // A floor that is slow to start on is as slow to stop on.
+        if (ticks == 0 && speed > 0 && speed * static_cast<float>(gait.run_up_ticks) < gait.run_speed / 2)
+            grip = speed;
+        const float skid = grip > 0 ? std::max(speed * (speed / grip - 1) / 2, 0.0F) : 0;
+        const float remaining = (x - pose.box.feet().x) * static_cast<float>(direction);
+        if (remaining - skid <= std::abs(pose.box.x - before.box.x)) break;
+    }
+    return brake(body, gait);
+}
+
+bool has_warped(const Rehearsal& body, const Gait& gait) {
+    if (body.ticks() == 0) return false;
+    const Pose& before = body.poses()[body.ticks() - 1];
+    const Point from = before.box.feet();
+    const Point to = body.pose().box.feet();
+    return std::abs(to.x - from.x) > 2 * gait.stride + std::abs(before.velocity.x) ||
+           std::abs(to.y - from.y) > 2 * gait.rung + std::abs(before.velocity.y);
+}
+
+}  // namespace foothold

@@ -1,0 +1,31 @@
+#pragma once
+#include <cstddef>
+#include <cstdint>
+#include <foothold/controller.hpp>
+
+namespace foothold {
+
+/// The scales of a body's movement, from which all button programs are timed. Lengths are in pixels and
+/// speeds in pixels a tick. They only steer the search: a poor figure can lose a move but never invent one.
+struct Gait {
+    float width = 1;  ///< Of the box.
+    float height = 1;
+    float stride = 1;  ///< The distance between footholds on a floor: the cell's width times a power of two.
+    float rung = 1;    ///< The same on a ladder.
+
+    float run_speed = 0;
+    float braking = 0;     ///< The speed lost in a tick of steering against the run.
+    int run_up_ticks = 1;  ///< From rest to nearly top speed.
+    int stride_ticks = 1;  ///< To cover a stride from rest.
+
+    float jump_speed = 0;
+    float jump_height = 0;
+    int lift_ticks = 1;  ///< From pressing jump to being in the air.
+    int rise_ticks = 1;  ///< From pressing jump to the peak.
+};
+
+/// Measures the gait at `state` and at a few places spread over the world, since any one of them may be under
+/// a ceiling or between walls. Adds the controller steps that it took to `steps`.
+[[nodiscard]] Gait probe_gait(const AnyController& controller, const std::byte* state, std::int64_t& steps);
+
+}  // namespace foothold

@@ -1,0 +1,168 @@
+#include "nav/move_finder.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "nav/foothold_index.hpp"
+#include "nav/footwork.hpp"
+
+namespace foothold {
+namespace {
+
+constexpr int max_chained_landings = 4;
+
+}  // namespace
+
+MoveFinder::MoveFinder(const AnyController& controller, const Gait& gait)
+    : gait_(gait), body_(controller), flyer_(body_, gait_), landed_([this] {
+          land();
+          return false;
+      }) {}
+
+void MoveFinder::try_all(const Ended& ended) {
+    ended_ = &ended;
+    if (!body_.is_supported()) {
+        for (const int direction : {-1, 1}) fly(flight_plans::all_falls(), direction);
+        return;
+    }
+    // Where a jump does not leave the support, as in water, it is a stroke.
+    const bool swims = body_.pose().support == Support::hold && gait_.lift_ticks == 1 &&
+                       body_.peek(0, {button::jump, button::jump}).support == Support::hold;
+    for (const int direction : {-1, 1}) {
+        try_walk(direction, 0);
+        for (const Buttons extra : extras_or_none(body_.world())) try_run(direction, extra);
+        if (swims) {
+            try_holding(button::jump | towards(direction));
+        } else {
+            fly(flight_plans::standing_jumps(), direction);
+        }
+    }
+    if (swims) {
+        try_holding(button::jump);
+    } else {
+        fly(flight_plans::straight_up(), 1);
+    }
+    try_holding(button::up);
+    try_holding(button::down);
+    try_holding(button::down | button::jump);
+    for (const Buttons extra : extras_or_none(body_.world()).subspan(1)) try_holding(extra);
+}
+
+void MoveFinder::fly(FlightPlans plans, int direction, Buttons also) {
+    flyer_.fly(plans, direction, landed_, also);
+}
+
+void MoveFinder::land() {
+    if (!body_.is_supported()) return (*ended_)(false);
+    const int touchdown = body_.ticks();
+    if (brake(body_, gait_)) return (*ended_)(true);
+
+    // It cannot stop here, so the move goes on: by sliding off, or by jumping while it still can.
+    const int direction = body_.poses()[touchdown].velocity.x < 0 ? -1 : 1;
+    const int last_supported = body_.ticks() - 1;
+    (*ended_)(false);
+    if (chained_ == max_chained_landings || !flyer_.may_branch(button::down)) return;
+    ++chained_;
+    if (body_.is_airborne()) fly(flight_plans::slow_falls(), direction);
+    // A tick without jump comes first where there is room, for bodies that need a fresh press.
+    body_.rewind(std::min(touchdown + 1, last_supported));
+    fly(flight_plans::onward_jumps(), direction);
+    --chained_;
+}
+
+void MoveFinder::try_walk(int direction, Buttons also) {
+    const Spot from = spot_of(body_.pose(), gait_);
+    const bool at_rest = walk_to(body_, gait_, middle_of(from.column + direction, gait_), also);
+    const bool is_blocked = at_rest && spot_of(body_.pose(), gait_) == from;
+    if (body_.is_airborne()) {
+        fly(body_.pose().velocity.y < 0 ? flight_plans::any_way_falls() : flight_plans::slow_falls(),
+            direction);
+    } else {
+        (*ended_)(at_rest);
+    }
+    body_.rewind(0);
+    // What stops a walk may let a crawl through.
+    if (is_blocked && also == 0 && has(button::down) &&
+        body_.peek(0, {button::down, button::down}).box.height < gait_.height)
+        try_walk(direction, button::down);
+}
+
+void MoveFinder::try_run(int direction, Buttons extra) {
+    const Buttons buttons = towards(direction) | extra;
+    const float start = body_.pose().box.x;
+    // A stride beyond top speed, so that each ledge is met at top speed from some foothold.
+    const int ticks = gait_.run_up_ticks +
+                      (gait_.run_speed > 0 ? static_cast<int>(std::ceil(gait_.stride / gait_.run_speed)) : 0);
+    bool is_blocked = false;
+    while (body_.ticks() < ticks && body_.is_supported() && !is_blocked) {
+        const float x = body_.pose().box.x;
+        body_.hold(buttons, 1);
+        is_blocked = body_.pose().box.x == x && body_.pose().velocity.x == 0;
+    }
+    if (body_.is_airborne()) {
+        try_ledge(direction, extra);
+    } else if (body_.is_lost() || !is_blocked) {
+        // Into a hazard, or along an open floor: a jump from a little way back is the one that is new.
+        const bool is_hazard = body_.is_lost();
+        if (!is_hazard && extra != 0) land();
+        body_.rewind(is_hazard ? std::max(body_.ticks() - 1 - gait_.rise_ticks / 4, 0)
+                               : std::min(body_.ticks(), gait_.run_up_ticks));
+        if (body_.pose().box.x != start && body_.is_supported())
+            fly(is_hazard ? flight_plans::ledge_jumps() : flight_plans::running_jumps(), direction, extra);
+    }
+    body_.rewind(0);
+}
+
+/// The run has just left its floor.
+void MoveFinder::try_ledge(int direction, Buttons extra) {
+    const int brink = body_.ticks() - 1;
+    const Buttons buttons = towards(direction) | extra;
+    fly(flight_plans::running_falls(), direction, extra);
+
+    // A body with coyote time jumps furthest from beyond the ledge.
+    const auto still_jumps = [&] {
+        const Buttons jump = buttons | button::jump;
+        return body_.is_airborne() && body_.pose().velocity.y >= 0 &&
+               body_.peek(body_.ticks(), {jump, jump}).velocity.y < 0;
+    };
+    const int max_grace = gait_.rise_ticks;
+    int grace = 0;
+    for (; grace < max_grace && still_jumps(); ++grace) body_.fly(buttons, 1);
+    if (grace > 0) {
+        body_.rewind(brink + grace);
+        fly(flight_plans::onward_jumps(), direction, extra);
+    }
+    body_.rewind(brink);
+    fly(flight_plans::ledge_jumps(), direction, extra);
+}
+
+/// Holds buttons until the body is in another spot: climbs, drops, strokes and doors.
+void MoveFinder::try_holding(Buttons buttons) {
+    if (!has(buttons)) return;
+    const Pose start = body_.pose();
+    const Spot from = spot_of(start, gait_);
+    const bool is_stroke = (buttons & (button::jump | button::down)) == button::jump;
+    // Down with jump is how many games drop through a floor; in the rest it is only another jump.
+    if (!is_stroke && (buttons & button::jump) != 0 &&
+        (body_.peek(0, {buttons, buttons}).box.y <= start.box.y ||
+         body_.peek(0, {button::down, button::down}).support == Support::none))
+        return;
+
+    const int patience = 16 * gait_.stride_ticks;
+    const int reaction = 1 + gait_.lift_ticks;
+    while (body_.is_supported() && body_.ticks() < patience && spot_of(body_.pose(), gait_) == from) {
+        const int ticks = body_.ticks();
+        if (ticks >= reaction && body_.pose().box.feet() == body_.poses()[ticks - reaction].box.feet()) break;
+        const bool is_spent = is_stroke && ticks > 0 && body_.pose().velocity.y >= 0 &&
+                              (body_.inputs().back() & button::jump) != 0;
+        body_.hold(is_spent ? buttons ^ button::jump : buttons, 1);
+    }
+    if (body_.is_airborne()) {
+        fly(is_stroke ? flight_plans::any_way_jumps() : flight_plans::any_way_falls(), 1);
+    } else if (body_.is_lost() || spot_of(body_.pose(), gait_) != from) {
+        land();
+    }
+    body_.rewind(0);
+}
+
+}  // namespace foothold

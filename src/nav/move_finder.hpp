@@ -1,0 +1,44 @@
+#pragma once
+#include <functional>
+
+#include "nav/flyer.hpp"
+#include "nav/gait.hpp"
+#include "nav/rehearsal.hpp"
+
+namespace foothold {
+
+/// Tries the family of button programs from one state: walks, run-ups, jumps, falls, climbs and strokes.
+/// What it tries depends on that state and the terrain alone, never on what was found before.
+class MoveFinder {
+public:
+    /// Called as each attempt ends, with the whole of it in body(). It may play on from there.
+    using Ended = std::function<void(bool at_rest)>;
+
+    MoveFinder(const AnyController& controller, const Gait& gait);
+    MoveFinder(const MoveFinder&) = delete;
+    MoveFinder& operator=(const MoveFinder&) = delete;
+    ~MoveFinder() = default;
+
+    /// Tries everything from where body() starts.
+    void try_all(const Ended& ended);
+
+    [[nodiscard]] Rehearsal& body() { return body_; }
+
+private:
+    void try_walk(int direction, Buttons also);
+    void try_run(int direction, Buttons extra);
+    void try_ledge(int direction, Buttons extra);
+    void try_holding(Buttons buttons);
+    void fly(FlightPlans plans, int direction, Buttons also = 0);
+    void land();
+    [[nodiscard]] bool has(Buttons buttons) const { return (body_.world().buttons & buttons) == buttons; }
+
+    Gait gait_;
+    Rehearsal body_;
+    Flyer flyer_;
+    Flyer::Ended landed_;
+    const Ended* ended_ = nullptr;
+    int chained_ = 0;  ///< Landings that could not stop, in the attempt in hand.
+};
+
+}  // namespace foothold

@@ -1,0 +1,161 @@
+#include "nav/move_graph.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "nav/footwork.hpp"
+#include "nav/move_finder.hpp"
+
+namespace foothold {
+namespace {
+
+Box covered_by(std::span<const Pose> poses) {
+    Point least{poses.front().box.x, poses.front().box.y};
+    Point most = least;
+    for (const Pose& pose : poses) {
+        least = {std::min(least.x, pose.box.x), std::min(least.y, pose.box.y)};
+        most = {std::max(most.x, pose.box.right()), std::max(most.y, pose.box.bottom())};
+    }
+    return {least.x, least.y, most.x - least.x, most.y - least.y};
+}
+
+bool touches_box(const Pose& pose, const Watch& watch) {
+    return pose.box.overlaps(watch.box) && !pose.hurt &&
+           (!watch.needs_support || pose.support != Support::none);
+}
+
+/// Shuffles to the middle of the spot if it can, which lines the body up with holes and ladders.
+void centre(Rehearsal& body, const Gait& gait) {
+    const float middle = middle_of(spot_of(body.pose(), gait).column, gait);
+    const auto error = [&] { return std::abs(body.pose().box.feet().x - middle); };
+    constexpr int max_tries = 3;
+    for (int tries = 0; tries < max_tries && error() > gait.stride / 12; ++tries) {
+        const int rest = body.ticks();
+        const float before = error();
+        if (!walk_to(body, gait, middle) || !(error() < before)) return body.rewind(rest);
+    }
+}
+
+}  // namespace
+
+MoveGraph::MoveGraph(const AnyController& controller, std::vector<Watch> watches)
+    : controller_(controller), watches_(std::move(watches), controller.world()) {}
+
+MoveGraph::MoveGraph(const AnyController& controller, const Gait& gait, std::vector<Watch> watches)
+    : MoveGraph(controller, std::move(watches)) {
+    adopt(gait);
+}
+
+MoveGraph::MoveGraph(MoveGraph&&) noexcept = default;
+MoveGraph& MoveGraph::operator=(MoveGraph&&) noexcept = default;
+MoveGraph::~MoveGraph() = default;
+
+void MoveGraph::adopt(const Gait& gait) {
+    gait_ = gait;
+    finder_ = std::make_unique<MoveFinder>(controller_, gait);
+    index_ = FootholdIndex(gait, controller_.world().bounds);
+}
+
+std::int64_t MoveGraph::steps() const {
+    return probe_steps_ + (finder_ ? finder_->body().steps() : 0);
+}
+
+std::optional<FootholdId> MoveGraph::seed(const std::byte* state, Tick tick) {
+    if (controller_.read(state).hurt) return std::nullopt;
+    if (!finder_) adopt(probe_gait(controller_, state, probe_steps_));
+    Rehearsal& body = finder_->body();
+    body.start(state, tick);
+    if (body.is_lost()) return std::nullopt;
+    if (body.is_supported() && brake(body, gait_)) return arrive(body);
+    body.rewind(0);
+    return add(body, true);
+}
+
+std::optional<FootholdId> MoveGraph::seed(Point feet) {
+    std::vector<std::byte> state(controller_.state_size());
+    return controller_.place(feet, state.data()) ? seed(state.data()) : std::nullopt;
+}
+
+FootholdId MoveGraph::add(Rehearsal& rehearsal, bool passing) {
+    const FootholdId id = size();
+    footholds_.push_back({.pose = rehearsal.pose(), .tick = rehearsal.now(), .passing = passing});
+    states_.insert(states_.end(), rehearsal.state(), rehearsal.state() + controller_.state_size());
+    if (!passing) index_.add(rehearsal.pose(), id);
+    return id;
+}
+
+FootholdId MoveGraph::arrive(Rehearsal& rehearsal) {
+    if (const std::optional<FootholdId> known = index_.at(rehearsal.pose())) return *known;
+    centre(rehearsal, gait_);
+    // On a slope the middle may be another spot.
+    const std::optional<FootholdId> known = index_.at(rehearsal.pose());
+    return known ? *known : add(rehearsal, false);
+}
+
+void MoveGraph::expand(FootholdId id) {
+    if (footholds_[id].expanded) return;
+    footholds_[id].expanded = true;
+    footholds_[id].first_move = static_cast<std::uint32_t>(moves_.size());
+    const auto first_touch = static_cast<std::ptrdiff_t>(touches_.size());
+
+    finder_->body().start(state(id), footholds_[id].tick);
+    if (!footholds_[id].passing) record(id, true);
+    finder_->try_all([this, id](bool at_rest) { record(id, at_rest); });
+
+    std::sort(touches_.begin() + first_touch, touches_.end());
+    touches_.erase(std::unique(touches_.begin() + first_touch, touches_.end()), touches_.end());
+}
+
+bool MoveGraph::explore(std::int64_t max_steps) {
+    const std::int64_t before = steps();
+    for (; explored_ < size(); ++explored_) {
+        if (!footholds_[explored_].expanded && steps() - before >= max_steps) return false;
+        expand(explored_);
+    }
+    return true;
+}
+
+void MoveGraph::record(FootholdId from, bool at_rest) {
+    Rehearsal& body = finder_->body();
+    const FootholdId to = at_rest ? arrive(body) : no_foothold;
+    const Box covered = covered_by(body.poses());
+    watches_.any_of(covered, true, [&](std::uint32_t index) {
+        const Watch& watch = watches_.all()[index];
+        if (std::ranges::any_of(body.poses(), [&](const Pose& pose) { return touches_box(pose, watch); }))
+            touches_.push_back({index, from, to});
+        return false;
+    });
+    if (at_rest && to != from) keep_if_quickest(from, to, covered);
+}
+
+void MoveGraph::keep_if_quickest(FootholdId from, FootholdId to, const Box& covered) {
+    const Rehearsal& body = finder_->body();
+    Foothold& foothold = footholds_[from];
+    auto move = std::ranges::find(moves_.begin() + foothold.first_move, moves_.end(), to, &Move::to);
+    if (move == moves_.end()) {
+        move = moves_.emplace(move);
+        ++foothold.move_count;
+    } else if (move->ticks <= body.ticks()) {
+        return;
+    }
+    const float margin = controller_.world().sense_margin;
+    *move = {
+        to,
+        body.ticks(),
+        static_cast<std::uint32_t>(presses_.size()),
+        {covered.x - margin, covered.y - margin, covered.width + 2 * margin, covered.height + 2 * margin}};
+    const std::span<const Buttons> inputs = body.inputs();
+    for (std::size_t first = 0, end = 0; first < inputs.size(); first = end) {
+        while (end < inputs.size() && inputs[end] == inputs[first] && end - first < UINT8_MAX) ++end;
+        presses_.push_back({inputs[first], static_cast<std::uint8_t>(end - first)});
+    }
+}
+
+std::vector<Buttons> MoveGraph::inputs(const Move& move) const {
+    std::vector<Buttons> inputs;
+    for (std::size_t press = move.program; std::ssize(inputs) < move.ticks; ++press)
+        inputs.insert(inputs.end(), presses_[press].ticks, presses_[press].buttons);
+    return inputs;
+}
+
+}  // namespace foothold

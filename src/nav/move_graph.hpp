@@ -1,0 +1,126 @@
+#pragma once
+#include <cstddef>
+#include <cstdint>
+#include <foothold/controller.hpp>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "nav/foothold_index.hpp"
+#include "nav/gait.hpp"
+#include "nav/targets.hpp"
+
+namespace foothold {
+
+class MoveFinder;
+class Rehearsal;
+
+/// A box, such as a goal or an item, whose touches are wanted.
+using Watch = Targets::Target;
+
+/// A place where the body can rest or hold on. It stands for all rests in one spot (see FootholdIndex).
+struct Foothold {
+    Pose pose;
+    Tick tick = 0;          ///< When it was first reached. Its moves were found by leaving at this tick.
+    bool passing = false;   ///< A seed that cannot stop where it is. No move leads to it; it is not ground.
+    bool expanded = false;  ///< Its moves have been found.
+    std::uint32_t first_move = 0;
+    std::uint32_t move_count = 0;
+};
+
+/// Buttons that take the body from rest at one foothold to rest at another, unhurt.
+struct Move {
+    FootholdId to = no_foothold;
+    std::int32_t ticks = 0;
+    std::uint32_t program = 0;  ///< For MoveGraph::inputs().
+    Box swept;                  ///< Bounds all that the body covers or senses on the way.
+};
+
+/// An attempt that overlapped a watched box while unhurt.
+struct Touch {
+    std::uint32_t watch = 0;  ///< An index into the watches.
+    FootholdId from = no_foothold;
+    FootholdId to = no_foothold;  ///< no_foothold if it then died or never came to rest. May equal `from`.
+
+    auto operator<=>(const Touch&) const = default;
+};
+
+/// Footholds and the moves between them, found lazily by running the controller.
+/// Every foothold's state was really reached from a seed. A missing move proves nothing.
+class MoveGraph {
+public:
+    /// The game's controller must outlive the graph. Ids count up from 0 and never change.
+    explicit MoveGraph(const AnyController& controller, std::vector<Watch> watches = {});
+    /// Spares the probing, for a second graph of the same body.
+    MoveGraph(const AnyController& controller, const Gait& gait, std::vector<Watch> watches);
+    MoveGraph(MoveGraph&&) noexcept;
+    MoveGraph& operator=(MoveGraph&&) noexcept;
+    ~MoveGraph();
+
+    /// The foothold, old or new, at which `state` brakes to rest. If it is in the air or cannot stop, a new
+    /// `passing` one. Nothing if it is hurt.
+    std::optional<FootholdId> seed(const std::byte* state, Tick tick = 0);
+    /// The same for the body placed at `feet`. Nothing if it does not fit.
+    std::optional<FootholdId> seed(Point feet);
+
+    /// Finds the moves from one foothold, unless that has been done. Adds the footholds that they reach.
+    void expand(FootholdId id);
+    /// Expands footholds, oldest first, until none is left (true) or this call has taken `max_steps`
+    /// controller steps (false; it finishes the foothold in hand). May be called again, after more seeds too.
+    bool explore(std::int64_t max_steps);
+
+    [[nodiscard]] FootholdId size() const { return static_cast<FootholdId>(footholds_.size()); }
+    /// References, pointers and spans are valid until the graph next grows.
+    [[nodiscard]] const Foothold& operator[](FootholdId id) const { return footholds_[id]; }
+    [[nodiscard]] const std::byte* state(FootholdId id) const {
+        return &states_[id * controller_.state_size()];
+    }
+    /// The quickest that was found to each other foothold. Empty until `id` is expanded.
+    [[nodiscard]] std::span<const Move> moves(FootholdId id) const {
+        return std::span(moves_).subspan(footholds_[id].first_move, footholds_[id].move_count);
+    }
+    /// What to hold at each tick of the move.
+    [[nodiscard]] std::vector<Buttons> inputs(const Move& move) const;
+    /// Without repeats, in the order of expansion.
+    [[nodiscard]] std::span<const Touch> touches() const { return touches_; }
+
+    /// The foothold that stands for a supported pose.
+    [[nodiscard]] std::optional<FootholdId> at(const Pose& pose) const { return index_.at(pose); }
+    /// Failing that, the nearest in the spots next to it that no wall can be in front of.
+    [[nodiscard]] std::optional<FootholdId> nearest(const Pose& pose) const { return index_.nearest(pose); }
+
+    [[nodiscard]] const AnyController& controller() const { return controller_; }
+    /// Probed at the first seed.
+    [[nodiscard]] const Gait& gait() const { return gait_; }
+    /// Controller steps taken so far.
+    [[nodiscard]] std::int64_t steps() const;
+
+private:
+    /// A run of ticks with the same buttons.
+    struct Press {
+        Buttons buttons;
+        std::uint8_t ticks;
+    };
+
+    void adopt(const Gait& gait);
+    FootholdId add(Rehearsal& rehearsal, bool passing);
+    FootholdId arrive(Rehearsal& rehearsal);
+    void record(FootholdId from, bool at_rest);
+    void keep_if_quickest(FootholdId from, FootholdId to, const Box& covered);
+
+    AnyController controller_;
+    Gait gait_;
+    std::unique_ptr<MoveFinder> finder_;  ///< Null until the gait is known.
+    FootholdIndex index_;
+    Targets watches_;
+    std::vector<Foothold> footholds_;
+    std::vector<std::byte> states_;
+    std::vector<Move> moves_;
+    std::vector<Press> presses_;
+    std::vector<Touch> touches_;
+    FootholdId explored_ = 0;  ///< All below this are expanded.
+    std::int64_t probe_steps_ = 0;
+};
+
+}  // namespace foothold
