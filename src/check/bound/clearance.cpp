@@ -15,6 +15,11 @@ int leftmost(const BodyRules& rules) {
     return rules.terrain.edges().left == Edge::wall ? -1 : rules.alive.left - rules.spec.width - 2;
 }
 
+/// The rightmost, likewise.
+int rightmost(const BodyRules& rules) {
+    return rules.alive.right - (rules.terrain.edges().right == Edge::wall ? rules.spec.width - 1 : 0);
+}
+
 }  // namespace
 
 void paint_bits(Word* row, int first, int end, bool on) {
@@ -32,7 +37,7 @@ Clearance::Clearance(const BodyRules& rules, Lanes lanes)
       least_height_(rules.spec.crawl.height > 0 ? std::min(rules.spec.crawl.height, rules.spec.height)
                                                 : rules.spec.height),
       first_x_(-divide_up(-std::int64_t{leftmost(rules)} * pixel, lanes.width) * lanes.width),
-      lane_count_(lane_of(std::int64_t{rules.alive.right} * pixel) + 1),
+      lane_count_(lane_of(std::int64_t{std::max(rightmost(rules), 0)} * pixel) + 1),
       first_y_(rules.alive.top),
       last_y_(rules.alive.bottom + rules.spec.height),
       has_pieces_(rules.terrain.rows()) {
@@ -58,35 +63,31 @@ Clearance::Probe Clearance::probe_for(Fact fact) const {
         case lives_between:
             return {fatal, -least_height_, 1};
         case lands:
-            return {rules_.all_floors, 0, 1, true};
+            return {rules_.all_floors, 0, 1, Probe::rests};
         case drops:
             return {rules_.floors_with_down, 0, 1};
         case walks_off:
             return {rules_.all_floors, 0, 1};
         case bumps:
-            return {material::solid, -height - 1, -height, true};
+            return {material::solid, -height - 1, -height, Probe::rests};
         case bumps_crouched:
-            return {material::solid, -least_height_ - 1, -least_height_, true};
+            return {material::solid, -least_height_ - 1, -least_height_, Probe::rests};
         case rises:
             return {material::solid, -least_height_ - 1, -least_height_};
         // These take in a row more at each end, for feet that are between pixels or on top of a ladder.
         case holds:
-            return {rules_.holdable, -height - 1, 1, true};
+            return {rules_.holdable, -height - 1, 1, Probe::touches};
         case springs:
-            return {material::spring, -height - 1, 1, true};
-        case teleports:
-            return {material::teleporter, -height - 1, 1, true};
-        case touches_water:
-            return {material::water, -height - 1, 1, true};
+            return {material::spring, -height - 1, 1, Probe::touches};
         default:
-            return {material::solid, -height, 0, true, 1};
+            return {material::teleporter, -height - 1, 1, Probe::touches};
     }
 }
 
 /// The least height at which the probe sees just what it sees at `y`.
 int Clearance::first_alike(const Probe& probe, int y) const {
     const Terrain& terrain = rules_.terrain;
-    if (y + probe.top < 0 || y + probe.bottom > terrain.height() || (probe.materials & material::tops) != 0)
+    if (y + probe.top < 0 || y + probe.bottom > terrain.height() || (probe.materials & material::tops) != 0 || probe.kind == Probe::rests)
         return y;
     const int top = terrain.row_of(y + probe.top);
     const int bottom = terrain.row_of(y + probe.bottom - 1);
@@ -102,26 +103,39 @@ const Word* Clearance::make_row(Fact fact, int y) {
     const Word*& shared = rows_[fact][first_alike(probe, y) - first_y_];
     if (shared != &unmade) return slot = shared;
 
-    find_stretches(probe, y);
-    if (probe.touching && stretches_.empty()) return slot = shared = nullptr;
+    const bool sets = probe.kind != Probe::clears;
+    find_stretches(probe, y, stretches_);
+    if (sets && stretches_.empty()) return slot = shared = nullptr;
+    blocked_.clear();
+    if (probe.kind == Probe::rests) find_stretches(probe_for(fits), y, blocked_);
+
     std::vector<Word>& bits = store_.emplace_back(words());
-    if (!probe.touching) paint_bits(bits.data(), 0, lane_count_, true);
+    if (!sets) paint_bits(bits.data(), 0, lane_count_, true);
+    const auto paint = [&](std::int64_t left, std::int64_t right) {
+        const auto [first, end] = lanes_within(left, right, sets);
+        if (left + 1 < right) paint_bits(bits.data(), first, end, sets);
+    };
+    auto blocked = blocked_.begin();
     for (const auto& [left, right] : stretches_) {
-        const auto [first, end] =
-            lanes_within(std::int64_t{left} * pixel, std::int64_t{right} * pixel, probe.touching);
-        paint_bits(bits.data(), first, end, probe.touching);
+        std::int64_t from = std::int64_t{left} * pixel;
+        for (; blocked != blocked_.end() && blocked->first < right; ++blocked) {
+            paint(from, std::int64_t{blocked->first} * pixel + 1);
+            from = std::max(from, std::int64_t{blocked->second} * pixel - 1);
+            if (blocked->second > right) break;
+        }
+        paint(from, std::int64_t{right} * pixel);
     }
     return slot = shared = bits.data();
 }
 
-/// Leaves in `stretches_`, in order and apart, the places from which the probe meets its materials.
-void Clearance::find_stretches(const Probe& probe, int y) {
+/// In order and apart, the places from which the probe meets its materials.
+void Clearance::find_stretches(const Probe& probe, int y, std::vector<Stretch>& stretches) const {
     const Terrain& terrain = rules_.terrain;
     const Edges& edges = terrain.edges();
     const Rect rows{-far_away, y + probe.top, far_away, y + probe.bottom};
-    stretches_.clear();
+    stretches.clear();
     const auto add = [&](int left, int right) {
-        stretches_.emplace_back(left - rules_.spec.width - probe.reach, right + probe.reach);
+        stretches.emplace_back(left - rules_.spec.width, right);
     };
 
     const bool walls = (probe.materials & material::solid) != 0;
@@ -149,16 +163,16 @@ void Clearance::find_stretches(const Probe& probe, int y) {
     }
     if (walls && edges.right == Edge::wall) add(terrain.width(), far_away);
 
-    if ((terrain.present() & material::partial) != 0) std::ranges::sort(stretches_);
+    if ((terrain.present() & material::partial) != 0) std::ranges::sort(stretches);
     std::size_t kept = 0;
-    for (const Stretch& stretch : stretches_) {
-        if (kept > 0 && stretch.first < stretches_[kept - 1].second) {
-            stretches_[kept - 1].second = std::max(stretches_[kept - 1].second, stretch.second);
+    for (const Stretch& stretch : stretches) {
+        if (kept > 0 && stretch.first < stretches[kept - 1].second) {
+            stretches[kept - 1].second = std::max(stretches[kept - 1].second, stretch.second);
         } else {
-            stretches_[kept++] = stretch;
+            stretches[kept++] = stretch;
         }
     }
-    stretches_.resize(kept);
+    stretches.resize(kept);
 }
 
 /// The lanes that lie strictly between two places, wholly or in part.

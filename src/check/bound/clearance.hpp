@@ -36,8 +36,6 @@ public:
         holds,  ///< On a ladder or a rope.
         springs,
         teleports,
-        touches_water,
-        beside_wall,
         fact_count
     };
 
@@ -103,11 +101,13 @@ public:
 private:
     /// Pixel rows relative to the feet, and what is looked for in them.
     struct Probe {
+        /// The lanes that it sets: those that may be clear, may touch, or may touch while the box fits.
+        enum Kind : std::uint8_t { clears, touches, rests };
+
         Materials materials = 0;
         int top = 0;
         int bottom = 0;
-        bool touching = false;  ///< Sets the lanes that may touch; otherwise those that may be clear.
-        int reach = 0;          ///< Pixels beyond each side of the box.
+        Kind kind = clears;
     };
     /// Places of the left side, in pixels; both ends lie outside it.
     using Stretch = std::pair<int, int>;
@@ -134,7 +134,7 @@ private:
     [[nodiscard]] Probe probe_for(Fact fact) const;
     [[nodiscard]] int first_alike(const Probe& probe, int y) const;
     const Word* make_row(Fact fact, int y);
-    void find_stretches(const Probe& probe, int y);
+    void find_stretches(const Probe& probe, int y, std::vector<Stretch>& stretches) const;
     [[nodiscard]] std::pair<int, int> lanes_within(std::int64_t left, std::int64_t right, bool in_part) const;
 
     const BodyRules& rules_;
@@ -148,6 +148,7 @@ private:
     std::array<std::vector<const Word*>, fact_count> rows_;
     std::deque<std::vector<Word>> store_;
     std::vector<Stretch> stretches_;
+    std::vector<Stretch> blocked_;
 };
 
 /// Sets or clears the bits from `first` up to `end`.
