@@ -8,5 +8,12 @@ foothold_layer(nav RUNTIME USES body
     move_finder.cpp
     move_graph.cpp
     rehearsal.cpp
+    search/bucket_queue.cpp
+    search/digraph.cpp
+    search/graph_search.cpp
+    search/landmarks.cpp
+    search/route_map.cpp
+    search/route_search.cpp
+    search/speed_bound.cpp
     targets.cpp
 )

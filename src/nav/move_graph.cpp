@@ -151,6 +151,21 @@ void MoveGraph::keep_if_quickest(FootholdId from, FootholdId to, const Box& cove
     }
 }
 
+Adjacency MoveGraph::adjacency() const {
+    Adjacency arcs;
+    for (FootholdId from = 0; from < size(); ++from) {
+        arcs.add_node();
+        for (const Move& move : moves(from)) arcs.add_arc(from, {move.to, static_cast<Cost>(move.ticks)});
+    }
+    return arcs;
+}
+
+std::vector<Point> MoveGraph::places() const {
+    std::vector<Point> feet(size());
+    std::ranges::transform(footholds_, feet.begin(), [](const Foothold& at) { return at.pose.box.feet(); });
+    return feet;
+}
+
 std::vector<Buttons> MoveGraph::inputs(const Move& move) const {
     std::vector<Buttons> inputs;
     for (std::size_t press = move.program; std::ssize(inputs) < move.ticks; ++press)

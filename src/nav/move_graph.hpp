@@ -9,6 +9,7 @@
 
 #include "nav/foothold_index.hpp"
 #include "nav/gait.hpp"
+#include "nav/search/digraph.hpp"
 #include "nav/targets.hpp"
 
 namespace foothold {
@@ -84,6 +85,11 @@ public:
     [[nodiscard]] std::vector<Buttons> inputs(const Move& move) const;
     /// Without repeats, in the order of expansion.
     [[nodiscard]] std::span<const Touch> touches() const { return touches_; }
+
+    /// The moves as they now are, for searching: a node for each foothold, and costs in ticks.
+    [[nodiscard]] Adjacency adjacency() const;
+    /// The feet at each foothold.
+    [[nodiscard]] std::vector<Point> places() const;
 
     /// The foothold that stands for a supported pose.
     [[nodiscard]] std::optional<FootholdId> at(const Pose& pose) const { return index_.at(pose); }

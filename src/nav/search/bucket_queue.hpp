@@ -1,0 +1,78 @@
+#pragma once
+#include <array>
+#include <cassert>
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+#include "nav/search/digraph.hpp"
+
+namespace foothold {
+
+/// A priority queue whose least key never falls. Keys near the least go in a ring of buckets, at constant
+/// cost; the others wait in a heap. The order among equal keys depends only on the calls made.
+class BucketQueue {
+public:
+    struct Item {
+        NodeId node = no_node;
+        Cost cost = 0;
+    };
+
+    BucketQueue() { newest_.fill(none); }
+
+    /// Keeps its memory.
+    void clear();
+
+    /// `key` must be no less than the last that was popped.
+    void push(Cost key, Item item) {
+        assert(key >= least_);
+        if (key - least_ >= ring_size) return push_far(key, item);
+        const std::uint32_t bucket = key % ring_size;
+        if (free_ == none) grow();
+        const std::uint32_t link = free_;
+        free_ = links_[link].next;
+        links_[link] = {item, std::exchange(newest_[bucket], link)};
+        filled_[bucket / 64] |= std::uint64_t{1} << (bucket % 64);
+    }
+
+    /// An item of the least key; of no_node if there is none.
+    Item pop() {
+        if (newest_[least_ % ring_size] == none && !move_on()) return {};
+        std::uint32_t& newest = newest_[least_ % ring_size];
+        const std::uint32_t link = newest;
+        newest = std::exchange(links_[link].next, free_);
+        free_ = link;
+        return links_[link].item;
+    }
+
+private:
+    static constexpr std::uint32_t ring_size = 1024;
+    static constexpr std::uint32_t none = UINT32_MAX;
+
+    struct Link {
+        Item item;
+        std::uint32_t next = none;
+    };
+    struct Far {
+        Cost key = 0;
+        Item item;
+
+        bool operator>(const Far& other) const {
+            return std::pair(key, item.node) > std::pair(other.key, other.item.node);
+        }
+    };
+
+    void grow();
+    void push_far(Cost key, Item item);
+    /// From an empty bucket to the next key that is held. False if there is none.
+    bool move_on();
+
+    Cost least_ = 0;
+    std::uint32_t free_ = none;  ///< Spent links are used again at once, while they are in the cache.
+    std::vector<Link> links_;
+    std::vector<Far> far_;
+    std::array<std::uint64_t, ring_size / 64> filled_{};  ///< A bit a bucket; that of `least_` may be stale.
+    std::array<std::uint32_t, ring_size> newest_{};
+};
+
+}  // namespace foothold

@@ -1,0 +1,27 @@
+#include "nav/search/graph_search.hpp"
+
+#include <algorithm>
+
+namespace foothold {
+
+void GraphSearch::restart(NodeId node_count) {
+    constexpr std::uint64_t stamp_step = std::uint64_t{1} << 32U;
+    if (stamp_ == 0) marks_.clear();
+    stamp_ -= stamp_step;
+    if (marks_.size() < node_count) {
+        marks_.resize(node_count, UINT64_MAX);
+        previous_.resize(node_count);
+    }
+    goal_ = no_node;
+    expanded_ = 0;
+    queue_.clear();
+}
+
+void GraphSearch::trace(NodeId node, std::vector<NodeId>& path) const {
+    path.clear();
+    if (cost_to(node) == no_cost) return;
+    for (; node != no_node; node = previous_[node]) path.push_back(node);
+    std::ranges::reverse(path);
+}
+
+}  // namespace foothold

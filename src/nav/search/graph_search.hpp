@@ -1,0 +1,121 @@
+#pragma once
+#include <concepts>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "nav/search/bucket_queue.hpp"
+#include "nav/search/digraph.hpp"
+
+namespace foothold {
+
+enum class SearchStatus : std::uint8_t {
+    searching,  ///< This call's budget is spent; call advance() again.
+    found,      ///< A goal was reached by a cheapest route.
+    exhausted,  ///< No goal can be reached. Unguided, every node that can be now has its least cost.
+};
+
+/// Gives the arcs that leave a node, stored or worked out. They need last only until the next call.
+template <class G>
+concept Successors = requires(const G& graph, NodeId node) {
+    { graph.arcs(node) } -> std::convertible_to<std::span<const Arc>>;
+};
+
+/// `estimate(node)` is 0 at a goal and never falls along an arc by more than the arc costs. It may be
+/// `no_cost` for a node from which there is no route, which is then left out.
+template <class G>
+concept Guide = requires(const G& guide, NodeId node) {
+    { guide.is_goal(node) } -> std::convertible_to<bool>;
+    { guide.estimate(node) } -> std::convertible_to<Cost>;
+};
+
+/// Makes the search one-to-all.
+struct Unguided {
+    [[nodiscard]] static bool is_goal(NodeId /*node*/) { return false; }
+    [[nodiscard]] static Cost estimate(NodeId /*node*/) { return 0; }
+};
+
+/// Dijkstra's search or A*, a slice at a time. The result is the same however the work is sliced. Starting
+/// again takes constant time, and it stops allocating once it has seen its largest search.
+class GraphSearch {
+public:
+    static constexpr std::int64_t no_limit = INT64_MAX;
+
+    /// Forgets all, ready for a graph of `node_count` nodes.
+    void restart(NodeId node_count);
+
+    /// A node that a route may start from, at an initial cost. All come before the first advance().
+    template <Guide G = Unguided>
+    void add_source(NodeId node, Cost cost = 0, const G& guide = {}) {
+        reach(node, cost, no_node, guide);
+    }
+
+    /// Expands at most `node_budget` nodes. The graph and the guide must be the same since restart().
+    template <Successors S, Guide G = Unguided>
+    SearchStatus advance(const S& graph, std::int64_t node_budget = no_limit, const G& guide = {});
+
+    /// Of the best route so far; no_cost if there is none.
+    [[nodiscard]] Cost cost_to(NodeId node) const {
+        return marks_[node] - stamp_ < no_cost ? static_cast<Cost>(marks_[node]) : no_cost;
+    }
+    /// The node before it on that route, which must exist; no_node for a source.
+    [[nodiscard]] NodeId previous(NodeId node) const { return previous_[node]; }
+    /// Replaces `path` with that route, from its source to `node`; with nothing if there is none.
+    void trace(NodeId node, std::vector<NodeId>& path) const;
+
+    /// The goal that was found, or no_node.
+    [[nodiscard]] NodeId goal() const { return goal_; }
+    /// Nodes expanded since restart().
+    [[nodiscard]] std::int64_t expanded() const { return expanded_; }
+
+private:
+    template <Guide G>
+    void reach(NodeId node, Cost cost, NodeId from, const G& guide) {
+        if (stamp_ + cost >= marks_[node]) return;
+        marks_[node] = stamp_ + cost;
+        previous_[node] = from;
+        if (const Cost rest = guide.estimate(node); rest != no_cost) queue_.push(cost + rest, {node, cost});
+    }
+
+    /// A stamp plus a cost. Stamps fall from search to search, so one comparison tells both whether a node
+    /// is new and whether it has been bettered.
+    std::vector<std::uint64_t> marks_;
+    std::uint64_t stamp_ = 0;
+    std::vector<NodeId> previous_;
+    std::vector<Arc> bettered_;
+    NodeId goal_ = no_node;
+    std::int64_t expanded_ = 0;
+    BucketQueue queue_;
+};
+
+template <Successors S, Guide G>
+SearchStatus GraphSearch::advance(const S& graph, std::int64_t node_budget, const G& guide) {
+    if (goal_ != no_node) return SearchStatus::found;
+    const std::uint64_t* const marks = marks_.data();
+    const std::uint64_t stamp = stamp_;
+    while (node_budget > 0) {
+        const auto [node, cost] = queue_.pop();
+        if (node == no_node) return SearchStatus::exhausted;
+        const std::uint64_t mark = stamp + cost;
+        if (marks[node] != mark) continue;
+        --node_budget;
+        ++expanded_;
+        if (guide.is_goal(node)) {
+            goal_ = node;
+            return SearchStatus::found;
+        }
+
+        // Which arcs better a node is close to random, so they are picked out without a branch.
+        const std::span<const Arc> arcs = graph.arcs(node);
+        if (bettered_.size() < arcs.size()) bettered_.resize(arcs.size());
+        Arc* end = bettered_.data();
+        for (const Arc arc : arcs) {
+            *end = arc;
+            end += static_cast<int>(mark + arc.cost < marks[arc.to]);
+        }
+        for (const Arc arc : std::span(bettered_.data(), end)) reach(arc.to, cost + arc.cost, node, guide);
+    }
+    return SearchStatus::searching;
+}
+
+}  // namespace foothold
