@@ -1,0 +1,15 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(pictures REQUIRED IMPORTED_TARGET stb cgif)
+
+include(embed_font.cmake)
+foothold_embed_font(regular DejaVuSans.ttf)
+foothold_embed_font(bold DejaVuSans-Bold.ttf)
+
+foothold_layer(scene
+    SOURCES
+        draw/font.cpp draw/gif.cpp draw/png.cpp draw/raster.cpp draw/terrain_paint.cpp
+        ${regular_font_source} ${bold_font_source}
+        callouts.cpp captions.cpp check_picture.cpp key.cpp marks.cpp panel.cpp panel_layout.cpp
+        proof_animation.cpp rulers.cpp
+    USES check formats level)
+target_link_libraries(foothold_scene PRIVATE PkgConfig::pictures)

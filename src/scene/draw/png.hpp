@@ -1,0 +1,14 @@
+#pragma once
+#include <string>
+#include <string_view>
+
+#include "scene/scene.hpp"
+
+namespace foothold::scene {
+
+/// The bytes of a PNG file that names Foothold as its maker.
+[[nodiscard]] std::string png_of(const Scene& scene);
+
+[[nodiscard]] bool is_our_png(std::string_view bytes);
+
+}  // namespace foothold::scene

@@ -1,0 +1,10 @@
+#pragma once
+#include "scene/draw/image.hpp"
+#include "scene/scene.hpp"
+
+namespace foothold::scene {
+
+/// Draws with smooth edges. A figure may lie anywhere: only the part inside its layer's clip is worked on.
+[[nodiscard]] Image rasterise(const Scene& scene);
+
+}  // namespace foothold::scene

@@ -1,0 +1,125 @@
+#include "scene/marks.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "scene/draw/font.hpp"
+#include "scene/theme.hpp"
+
+namespace foothold::scene::mark {
+namespace {
+
+Box at_least(const Box& box, float side) {
+    return centred_on(centre_of(box), std::max(box.width, side), std::max(box.height, side));
+}
+
+RoundedBox disc(Point centre, float size, Colour colour, float outline = 0) {
+    return {centred_on(centre, size, size), size, colour, outline};
+}
+
+void letter(Figures& to, Point centre, const char* text, Font font, Colour colour) {
+    to.emplace_back(Text{{centre.x - width_of(text, font) / 2, centre.y}, text, font, colour});
+}
+
+void zone(Figures& to, const Box& box, Colour colour, float dash) {
+    to.emplace_back(Rectangle{box, colour.faded(0.16F)});
+    const Box edge = grown(box, -1);
+    to.emplace_back(Line{{{edge.x, edge.y},
+                          {edge.right(), edge.y},
+                          {edge.right(), edge.bottom()},
+                          {edge.x, edge.bottom()},
+                          {edge.x, edge.y}},
+                         2,
+                         colour,
+                         dash});
+}
+
+/// On the floor rather than in it, where it would hide a one-way plank.
+void strip_under(Figures& to, const Box& box, Colour colour) {
+    const float thickness = std::clamp(box.height / 5, 1.0F, 4.0F);
+    to.emplace_back(Rectangle{{box.x, box.bottom() - thickness, box.width, thickness}, colour});
+}
+
+float item_size(const Box& box) {
+    return std::clamp(std::min(box.width, box.height) * 0.6F, 3.0F, 18.0F);
+}
+
+}  // namespace
+
+void body(Figures& to, const Box& box) {
+    to.emplace_back(RoundedBox{at_least(box, 6), 3, theme::blue});
+}
+
+void start(Figures& to, const Box& box) {
+    const Box badge = at_least(box, 14);
+    to.emplace_back(RoundedBox{grown(badge, 1), 4, theme::paper});
+    body(to, badge);
+    letter(to, centre_of(badge), "S", {std::clamp(badge.width * 0.65F, 11.0F, 18.0F), true}, theme::paper);
+}
+
+void goal(Figures& to, const Box& box) {
+    const Box area = at_least(box, 16);
+    to.emplace_back(RoundedBox{area, 3, theme::bright_green.faded(0.25F)});
+    to.emplace_back(RoundedBox{area, 3, theme::green, 2});
+    const float size = std::min({area.width, area.height, 36.0F}) * 0.6F;
+    const Box flag = centred_on(centre_of(area), size * 0.8F, size);
+    to.emplace_back(
+        Polygon{{{flag.x, flag.y}, {flag.right(), flag.y + size * 0.3F}, {flag.x, flag.y + size * 0.6F}},
+                theme::green});
+    to.emplace_back(Line{{{flag.x, flag.y}, {flag.x, flag.bottom()}}, 1.5F, theme::ink});
+}
+
+void item(Figures& to, const Box& box) {
+    to.emplace_back(disc(centre_of(box), item_size(box), theme::yellow));
+    to.emplace_back(disc(centre_of(box), item_size(box), theme::orange, item_size(box) / 7));
+}
+
+void missed_item(Figures& to, const Box& box) {
+    const float size = item_size(box) * 1.3F + 5;
+    const Box slash = centred_on(centre_of(box), size * 0.6F, size * 0.6F);
+    to.emplace_back(disc(centre_of(box), size, theme::ink, 1.8F));
+    to.emplace_back(Line{{{slash.x, slash.bottom()}, {slash.right(), slash.y}}, 1.8F, theme::ink});
+}
+
+void unmodelled(Figures& to, const Box& box) {
+    zone(to, at_least(box, 6), theme::purple, 3);
+    if (std::min(box.width, box.height) >= 12) letter(to, centre_of(box), "?", theme::label, theme::purple);
+}
+
+void ground(Figures& to, const Box& box) {
+    strip_under(to, box, theme::bright_green);
+}
+
+void trapped_ground(Figures& to, const Box& box) {
+    strip_under(to, box, theme::vermilion);
+}
+
+void proven_trap(Figures& to, const Box& box) {
+    zone(to, at_least(box, 6), theme::vermilion, 0);
+}
+
+void suspected_trap(Figures& to, const Box& box) {
+    zone(to, at_least(box, 6), theme::vermilion, 5);
+}
+
+void closest_try(Figures& to, const Box& box) {
+    to.emplace_back(RoundedBox{at_least(box, 8), 3, theme::purple.faded(0.85F)});
+}
+
+void missed_target(Figures& to, const Box& box) {
+    to.emplace_back(RoundedBox{at_least(box, 8), 3, theme::ink, 1.5F});
+}
+
+void route(Figures& to, std::vector<Point> points) {
+    to.emplace_back(Line{std::move(points), 2.2F, theme::blue});
+}
+
+void tightest_jump(Figures& to, std::vector<Point> points) {
+    to.emplace_back(Line{std::move(points), 8, theme::orange});
+}
+
+void failed_try(Figures& to, std::vector<Point> points) {
+    to.emplace_back(Line{std::move(points), 2, theme::purple, 4});
+}
+
+}  // namespace foothold::scene::mark

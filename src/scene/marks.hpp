@@ -1,0 +1,33 @@
+#pragma once
+#include <vector>
+
+#include "scene/scene.hpp"
+
+/// How each thing looks, given its box in the picture. The map, its key and the animation all draw with
+/// these. However small the box, a mark that matters stays large enough to find.
+namespace foothold::scene::mark {
+
+using Draw = void (*)(Figures& to, const Box& box);
+
+void body(Figures& to, const Box& box);
+void start(Figures& to, const Box& box);
+void goal(Figures& to, const Box& box);
+void item(Figures& to, const Box& box);
+void missed_item(Figures& to, const Box& box);
+void unmodelled(Figures& to, const Box& box);
+/// `box` is a body that stands there.
+void ground(Figures& to, const Box& box);
+void trapped_ground(Figures& to, const Box& box);
+void proven_trap(Figures& to, const Box& box);
+void suspected_trap(Figures& to, const Box& box);
+/// Where a body gets to, and where it would have to.
+void closest_try(Figures& to, const Box& box);
+void missed_target(Figures& to, const Box& box);
+
+using Trace = void (*)(Figures& to, std::vector<Point> points);
+
+void route(Figures& to, std::vector<Point> points);
+void tightest_jump(Figures& to, std::vector<Point> points);
+void failed_try(Figures& to, std::vector<Point> points);
+
+}  // namespace foothold::scene::mark

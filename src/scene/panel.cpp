@@ -1,0 +1,72 @@
+#include "scene/panel.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "scene/theme.hpp"
+
+namespace foothold::scene {
+namespace {
+
+constexpr float overhang = 8;  // How far a mark may reach beyond the panel, in picture pixels.
+
+float distance(Point from, Point to) {
+    return std::hypot(to.x - from.x, to.y - from.y);
+}
+
+/// Whether the body got further in one tick than any speed or slope explains.
+bool is_cut(const Level& level, const Pose& from, const Pose& to) {
+    const float speed = std::max(distance({}, from.velocity), distance({}, to.velocity));
+    return distance(from.box.feet(), to.box.feet()) > 2 * speed + level.cell_width;
+}
+
+}  // namespace
+
+Panel::Panel(const Level& level, std::shared_ptr<const Terrain> terrain, const View& view)
+    : level_(level), view_(view), layer_{view.area, {Landscape{std::move(terrain), view}}} {}
+
+bool Panel::shows(const Box& in_picture) const {
+    return grown(view_.area, overhang).overlaps(in_picture);
+}
+
+void Panel::add(mark::Draw draw, const Box& box) {
+    if (shows(view_.of(box))) draw(layer_.figures, view_.of(box));
+}
+
+void Panel::add_path(mark::Trace trace, std::span<const Pose> poses) {
+    std::vector<Point> points;
+    for (std::size_t i = 0; i < poses.size(); ++i) {
+        const Box box = view_.of(poses[i].box);
+        const bool goes_on = i + 1 < poses.size() && !is_cut(level_, poses[i], poses[i + 1]) &&
+                             (shows(box) || shows(view_.of(poses[i + 1].box)));
+        // Points within a pixel of the last add only work.
+        if (points.empty() || !goes_on || distance(points.back(), centre_of(box)) >= 1) {
+            points.push_back(centre_of(box));
+        }
+        if (goes_on) continue;
+        if (points.size() > 1) trace(layer_.figures, points);
+        points.clear();
+    }
+}
+
+void Panel::add_line(mark::Trace trace, Point from, Point to) {
+    trace(layer_.figures, {view_.of(from), view_.of(to)});
+}
+
+void Panel::fade() {
+    layer_.figures.emplace_back(Rectangle{view_.area, theme::paper.faded(0.4F)});
+}
+
+void Panel::add_course() {
+    const Box whole{0, 0, static_cast<float>(level_.width()), static_cast<float>(level_.height())};
+    for (const Marker& thing : level_.course.unmodelled) {
+        // A box around a whole layer would tint everything; its hatched cells already show where it is.
+        const bool is_vast = thing.box.width * thing.box.height > whole.width * whole.height / 8;
+        if (!is_vast) add(mark::unmodelled, thing.box);
+    }
+    for (const Marker& item : level_.course.items) add(mark::item, item.box);
+    for (const Goal& goal : level_.course.goals) add(mark::goal, goal.box);
+}
+
+}  // namespace foothold::scene

@@ -1,0 +1,150 @@
+#include "scene/proof_animation.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <functional>
+#include <numeric>
+
+#include "level/terrain.hpp"
+#include "scene/draw/font.hpp"
+#include "scene/panel.hpp"
+#include "scene/theme.hpp"
+
+namespace foothold::scene {
+namespace {
+
+constexpr float most_width = 640;
+constexpr float most_height = 360;
+constexpr float least_width = 440;
+constexpr float bar_height = 44;
+constexpr double frames_a_second = 25;
+constexpr int trail_frames = 40;
+
+struct KeyCap {
+    Buttons button;
+    const char* label;
+};
+
+constexpr auto key_caps = std::to_array<KeyCap>({{button::left, "←"},
+                                                 {button::right, "→"},
+                                                 {button::up, "↑"},
+                                                 {button::down, "↓"},
+                                                 {button::jump, "jump"},
+                                                 {button::a, "A"},
+                                                 {button::b, "B"},
+                                                 {button::c, "C"}});
+
+/// The whole level if its cells stay legible, and otherwise a window on it; at 0,0. The faster the film
+/// runs, the further it stands back, so that one frame still overlaps the next.
+View view_of(const Level& level, int speed) {
+    const float least_cell = std::clamp(std::floor(64.0F / speed), 3.0F, 16.0F);
+    const float cell = std::max(level.cell_width, level.cell_height);
+    const float to_fit = std::min(most_width / level.width(), most_height / level.height());
+    const float zoom = std::clamp(std::floor(to_fit * cell), least_cell, 40.0F) / cell;
+    const float width = std::min(std::ceil(level.width() * zoom), most_width);
+    return {{std::floor(std::max(least_width - width, 0.0F) / 2), 0, width,
+             std::min(std::ceil(level.height() * zoom), most_height)},
+            {},
+            zoom};
+}
+
+/// Moves one side of the view as little as keeps `subject` in its middle fifth, by whole picture pixels so
+/// that patterns do not shimmer.
+float follow(float corner, float subject, float length, float level_length, float zoom) {
+    const float shown = length / zoom;
+    const float wanted = std::clamp(corner, subject - shown * 0.6F, subject - shown * 0.4F);
+    return std::round(std::clamp(wanted, 0.0F, std::max(level_length - shown, 0.0F)) * zoom) / zoom;
+}
+
+class Film {
+public:
+    Film(const Level& level, const Report& report, int tick_rate)
+        : level_(level),
+          report_(report),
+          terrain_(std::make_shared<const Terrain>(level)),
+          ticks_(static_cast<int>(report.proof.size())),
+          used_(std::reduce(report.proof.begin(), report.proof.end(), button::standard,
+                            std::bit_or<Buttons>{})) {
+        const int real_time_stride = std::max(static_cast<int>(tick_rate / frames_a_second), 1);
+        frame_seconds_ = static_cast<double>(real_time_stride) / tick_rate;
+        speed_ = ticks_ / (real_time_stride * (max_animation_frames - 1)) + 1;
+        stride_ = real_time_stride * speed_;
+
+        View view = view_of(level, speed_);
+        for (int frame = 0; frame <= (ticks_ + stride_ - 1) / stride_; ++frame) {
+            const Point subject = centre_of(report.route[tick_of(frame)].box);
+            view.corner = {follow(view.corner.x, subject.x, view.area.width, level.width(), view.zoom),
+                           follow(view.corner.y, subject.y, view.area.height, level.height(), view.zoom)};
+            views_.push_back(view);
+        }
+    }
+
+    [[nodiscard]] int frames() const { return static_cast<int>(views_.size()); }
+    [[nodiscard]] double frame_seconds() const { return frame_seconds_; }
+
+    Scene operator()(int frame) const {
+        const View& view = views_[frame];
+        const int tick = tick_of(frame);
+        const int trail_start = tick_of(std::max(frame - trail_frames, 0));
+        Panel panel(level_, terrain_, view);
+        panel.add_course();
+        panel.add_path(mark::route, std::span(report_.route).subspan(trail_start, tick - trail_start + 1));
+        panel.add(mark::body, report_.route[tick].box);
+
+        const Box bar{0, view.area.bottom(), std::max(view.area.width, least_width), bar_height};
+        Scene scene{static_cast<int>(bar.width), static_cast<int>(bar.bottom()), theme::paper};
+        scene.layers.push_back(std::move(panel).layer());
+        scene.layers.push_back({bar, status_bar(bar, tick)});
+        return scene;
+    }
+
+private:
+    [[nodiscard]] int tick_of(int frame) const { return std::min(frame * stride_, ticks_); }
+
+    [[nodiscard]] Figures status_bar(const Box& bar, int tick) const {
+        Figures figures{Rectangle{{0, bar.y, bar.width, 3}, theme::rule},
+                        Rectangle{{0, bar.y, bar.width * tick / std::max(ticks_, 1), 3}, theme::blue}};
+        const Buttons held = tick < ticks_ ? report_.proof[tick] : 0;
+        Box cap{4, bar.y + 11, 0, 24};
+        for (const KeyCap& key : key_caps) {
+            if ((used_ & key.button) == 0) continue;
+            const float width = width_of(key.label, theme::label);
+            const bool is_held = (held & key.button) != 0;
+            cap = {cap.right() + 4, cap.y, std::ceil(width) + 14, cap.height};
+            figures.emplace_back(RoundedBox{cap, 5, is_held ? theme::blue : theme::grid});
+            figures.emplace_back(Text{{cap.x + 7, centre_of(cap).y},
+                                      key.label,
+                                      theme::label,
+                                      is_held ? theme::paper : theme::faint_ink});
+        }
+        const std::string clock = fmt::format(
+            "{}tick {} of {}", speed_ > 1 ? fmt::format("{}× speed, ", speed_) : "", tick, ticks_);
+        figures.emplace_back(Text{{bar.right() - 10 - width_of(clock, theme::plain), centre_of(cap).y},
+                                  clock,
+                                  theme::plain,
+                                  theme::faint_ink});
+        return figures;
+    }
+
+    const Level& level_;
+    const Report& report_;
+    std::shared_ptr<const Terrain> terrain_;
+    int ticks_;
+    Buttons used_;
+    double frame_seconds_;
+    int speed_;   ///< 1 is real time.
+    int stride_;  ///< Ticks a frame.
+    std::vector<View> views_;
+};
+
+}  // namespace
+
+Animation proof_animation(const Level& level, const Report& report, int tick_rate) {
+    const Film film(level, report, tick_rate);
+    return {film.frames(), film.frame_seconds(), film};
+}
+
+}  // namespace foothold::scene
