@@ -51,6 +51,23 @@ Flight full_jump(const BodySpec& spec) {
     }
 }
 
+/// Whether a full jump at top speed, from any pixel of a ledge, lands beyond a gap of so many cells.
+bool clears_gap(const BodySpec& spec, int cells) {
+    Level level = test::level_of(fmt::format("S.{0:.<{1}}.......G ##{0:.<{1}}########", "", cells));
+    level.edges.top = Edge::open;
+    const Body body(spec, level);
+    for (BodyState take_off = body.place(level.course.start).value(); take_off.x < 2 * 16; ++take_off.x) {
+        BodyState state = take_off;
+        state.vx = spec.run.speed;
+        state.x_fraction = pixel - 1;
+        do {
+            body.step(state, button::right | button::jump, 0);
+        } while (body.read(state).support == Support::none && !body.read(state).hurt);
+        if (!body.read(state).hurt && state.x > 2 * 16) return true;
+    }
+    return false;
+}
+
 constexpr std::string_view least_body =
     "time_unit = 'tick'\nwidth = 8\nheight = 9\nrun.speed = 2\nfall.gravity = 0.5\n";
 
@@ -68,6 +85,13 @@ TEST(BodyFile, AFullJumpRisesAsItsFileSays) {
     EXPECT_EQ(full_jump(load_body("reference-weak").value()).rise, 45);
     EXPECT_EQ(full_jump(load_body("vglc-mario").value()).rise, 66);
     EXPECT_EQ(full_jump(load_body("arcade").value()).rise, 380);
+}
+
+TEST(BodyFile, MarioRisesUnderFourAndAHalfTilesAndClearsAtMostEight) {
+    const BodySpec mario = load_body("vglc-mario").value();
+    EXPECT_LT(full_jump(mario).rise, 4.5 * 16);
+    EXPECT_TRUE(clears_gap(mario, 6));
+    EXPECT_FALSE(clears_gap(mario, 9));
 }
 
 TEST(BodyFile, WhatIsLeftOutIsInstantUnlimitedOrOff) {
