@@ -1,0 +1,23 @@
+find_package(Boost REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_library(LEMON_LIBRARY lemon REQUIRED)
+if(NOT TARGET foothold_test_support)
+    add_subdirectory(${PROJECT_SOURCE_DIR}/tests/support support)
+endif()
+
+# LEMON uses allocator members that C++20 removed.
+add_library(foothold_bench_lemon STATIC peers/lemon_distances.cpp)
+set_target_properties(foothold_bench_lemon PROPERTIES CXX_STANDARD 17)
+target_link_libraries(foothold_bench_lemon PRIVATE ${LEMON_LIBRARY})
+
+add_executable(foothold_bench
+    harness.cpp
+    main.cpp
+    peers/boost_routes.cpp
+    search_rows.cpp
+)
+foothold_warnings(foothold_bench)
+target_include_directories(foothold_bench PRIVATE .)
+target_link_libraries(foothold_bench PRIVATE
+    foothold::foothold foothold_bench_lemon foothold_test_support Boost::headers fmt::fmt nlohmann_json::nlohmann_json)

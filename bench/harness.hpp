@@ -1,0 +1,46 @@
+#pragma once
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace foothold::bench {
+
+/// The processor time that each side took for the same work, in seconds.
+struct Times {
+    double ours = 0;
+    double peer = 0;
+
+    Times& operator+=(const Times& other) {
+        ours += other.ours;
+        peer += other.peer;
+        return *this;
+    }
+};
+
+struct Row {
+    std::string name;
+    std::string peer;
+    double target = 0;  ///< For ratio().
+    Times times;
+    std::string work;  ///< What was timed, such as "600 routes on 6 maps".
+
+    [[nodiscard]] double ratio() const { return times.peer / times.ours; }
+};
+
+using Rows = std::vector<Row>;
+using Work = std::function<void()>;
+
+/// This thread's processor time for `work`, so that other programs on the machine count for little.
+[[nodiscard]] double seconds_of(const Work& work);
+
+/// Runs the two by turns, so that both meet the same machine, and gives the best of `rounds` for each.
+[[nodiscard]] Times race(const Work& ours, const Work& peer, int rounds = 3);
+
+/// Ends the run, with status 1, unless `same`: a ratio between different answers means nothing.
+void require_same_answers(bool same, std::string_view what);
+
+// A file of rows defines one function, which is declared here and listed under its group in main.cpp.
+[[nodiscard]] Rows search_rows();
+
+}  // namespace foothold::bench
