@@ -1,7 +1,12 @@
 find_package(fmt REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc)
+find_package(nlohmann_json REQUIRED)
+find_package(pugixml REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(tomlplusplus REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(zstd REQUIRED)
+find_library(MODP_BASE64 modpbase64 REQUIRED)
 
 foothold_layer(formats
     SOURCES
@@ -12,6 +17,19 @@ foothold_layer(formats
 target_link_libraries(foothold_formats PRIVATE ICU::uc tomlplusplus::tomlplusplus)
 
 target_sources(foothold_formats PRIVATE body/body_file.cpp body/jump_solver.cpp body/settings.cpp proof/proof_file.cpp)
+
+target_sources(foothold_formats PRIVATE
+    build_levels.cpp read_document.cpp starter_legend.cpp summary.cpp
+    document/document.cpp document/extent.cpp document/frame.cpp
+    input/json.cpp input/linked.cpp input/numbers.cpp
+    ldtk/definitions.cpp ldtk/ldtk.cpp
+    legend/legend.cpp legend/legend_file.cpp legend/obvious.cpp legend/rule_reader.cpp legend/thing.cpp
+    legend/traits.cpp legend/words.cpp
+    paint/canvas.cpp paint/interpreter.cpp paint/painter.cpp paint/places.cpp paint/stamp_cutter.cpp
+    text/text.cpp
+    tiled/assets.cpp tiled/cells.cpp tiled/objects.cpp tiled/properties.cpp tiled/tiled.cpp tiled/tmx.cpp)
+target_link_libraries(foothold_formats PRIVATE
+    nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB zstd::libzstd_shared ${MODP_BASE64})
 
 include(embed.cmake)
 foothold_embed(foothold_formats bodies legends)

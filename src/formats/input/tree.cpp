@@ -4,9 +4,9 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 
+#include "formats/input/numbers.hpp"
 #include "formats/input/suggest.hpp"
 
 namespace foothold::formats {
@@ -51,11 +51,7 @@ std::optional<bool> Field::flag() const {
 
 std::optional<double> Field::any_number() const {
     if (tree_->all_text && holds<std::string>()) {
-        const std::string& digits = std::get<std::string>(node_->value);
-        const char* end = digits.data() + digits.size();
-        double value = 0;
-        const auto [stop, problem] = std::from_chars(digits.data(), end, value);
-        if (problem == std::errc{} && stop == end) return value;
+        if (const auto number = number_in(std::get<std::string>(node_->value))) return number;
     }
     const double* value = get<double>("a number");
     return value != nullptr ? std::optional(*value) : std::nullopt;
@@ -107,6 +103,15 @@ std::vector<Field> Field::list() const {
 
 std::vector<Field> Field::one_or_many() const {
     return *this && !holds<Node::List>() ? std::vector{*this} : list();
+}
+
+std::pair<Field, Field> Field::pair() const {
+    const std::vector<Field> items = list();
+    if (items.size() == 2) return {items[0], items[1]};
+    if (*this) fail(fmt::format("'{}' must be a list of two numbers", key_), "write it like [4, 12]");
+    Field absent = *this;
+    absent.node_ = nullptr;
+    return {absent, absent};
 }
 
 std::vector<Field> Field::entries() const {

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -85,6 +86,8 @@ public:
     [[nodiscard]] std::vector<Field> list() const;
     /// As list(), but a lone value counts as a list of one.
     [[nodiscard]] std::vector<Field> one_or_many() const;
+    /// The items of a list of two, such as [x, y]. Both are absent if it is.
+    [[nodiscard]] std::pair<Field, Field> pair() const;
     /// The values of a table, in file order.
     [[nodiscard]] std::vector<Field> entries() const;
     /// Moves the numbers out of the tree.

@@ -16,6 +16,11 @@ namespace foothold::formats {
 /// For comparing names: "Don't_Touch" and "dont touch" both give "donttouch". Non-ASCII text is kept.
 [[nodiscard]] std::string folded(std::string_view name);
 
+/// Changes only ASCII letters.
+[[nodiscard]] constexpr char lower_case(char byte) {
+    return byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
+}
+
 [[nodiscard]] constexpr bool is_control(char byte) {
     return static_cast<unsigned char>(byte) < ' ' || byte == '\x7f';
 }

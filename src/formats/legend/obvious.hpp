@@ -1,0 +1,47 @@
+#pragma once
+#include <compare>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "formats/legend/thing.hpp"
+
+namespace foothold::formats {
+
+/// The things of one layer that share a meaning, by what tells them from the rest.
+struct Topic {
+    /// In the order in which rules must try them.
+    enum class By : std::uint8_t { property, type, name, id, character, layer };
+
+    By by = By::layer;
+    std::string layer;
+    std::string word;   ///< The property, type, name, id or character.
+    std::string value;  ///< Of the property.
+
+    /// Such as "type 'Mob' in layer 'Entities'".
+    [[nodiscard]] std::string description() const;
+    std::strong_ordering operator<=>(const Topic&) const = default;
+};
+
+struct Guess {
+    Topic topic;
+    Traits traits = material::unexplained;
+};
+
+/// What the names in one map make plain without a legend.
+class ObviousNames {
+public:
+    explicit ObviousNames(const Map& map);
+
+    [[nodiscard]] Guess guess(const Thing& thing) const;
+
+private:
+    [[nodiscard]] std::optional<Traits> traits_of(const Layer& layer) const;
+
+    bool has_collision_layer_ = false;
+};
+
+/// The characters of a text level that has no legend.
+[[nodiscard]] const std::vector<Rule>& standard_characters();
+
+}  // namespace foothold::formats

@@ -1,0 +1,123 @@
+#include "formats/paint/painter.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <climits>
+#include <cmath>
+
+#include "formats/document/code_table.hpp"
+#include "formats/input/unicode.hpp"
+#include "formats/text/text.hpp"
+
+namespace foothold::formats {
+
+/// The stamp of one code, as it would lie in the layer's cell 0,0.
+struct Painter::CellStamp {
+    bool is_plain = true;  ///< `fill` is all there is to it.
+    Materials fill = 0;    ///< For the level's cell, if it covers exactly one.
+    Cell fill_at;
+    Stamp stamp;
+    Cell least{INT_MAX, INT_MAX};  ///< Around the cells where it is used, unless it is plain.
+    Cell most{INT_MIN, INT_MIN};
+};
+
+Painter::Painter(const Document& document, const Map& map, Interpreter& interpreter, Canvas& canvas)
+    : document_(document),
+      map_(map),
+      interpreter_(interpreter),
+      canvas_(canvas),
+      cutter_(map, {1.0 * canvas.level.cell_width, 1.0 * canvas.level.cell_height}) {}
+
+std::optional<Error> Painter::paint(const Layer& layer) {
+    paint_cells(layer);
+    paint_objects(layer);
+    return error_;
+}
+
+void Painter::paint_cells(const Layer& layer) {
+    Level& level = canvas_.level;
+    const Vec step = cutter_.in_level(layer.frame_of({})).size();
+    const auto offset_of = [&](Cell cell) {
+        return Point{static_cast<float>(cell.x * step.x), static_cast<float>(cell.y * step.y)};
+    };
+    CodeTable<CellStamp> stamps;
+    for (const Chunk& chunk : layer.chunks) {
+        chunk.for_each_cell([&](Cell cell, Code code) {
+            CellStamp& used = stamps.at(code, [&] { return cut_cell_stamp(layer, cell, code); });
+            const Cell target{cell.x + used.fill_at.x, cell.y + used.fill_at.y};
+            if (target.x >= 0 && target.x < level.columns && target.y >= 0 && target.y < level.rows) {
+                level.at(target) |= used.fill;
+            }
+            if (used.is_plain) return;
+            canvas_.put(used.stamp, offset_of(cell));
+            used.least = {std::min(used.least.x, cell.x), std::min(used.least.y, cell.y)};
+            used.most = {std::max(used.most.x, cell.x), std::max(used.most.y, cell.y)};
+        });
+    }
+    for (const auto& [code, used] : stamps.values()) {
+        const Stamp& stamp = used.stamp;
+        if ((stamp.meaning.traits & material::unexplained) == 0) continue;
+        canvas_.note_unexplained(
+            stamp.meaning.label,
+            moved(stamp.box, offset_of(used.least)).joined(moved(stamp.box, offset_of(used.most))));
+    }
+}
+
+Painter::CellStamp Painter::cut_cell_stamp(const Layer& layer, Cell first_use, Code code) {
+    const Thing thing{map_, layer, layer.palette.look_up(code)};
+    std::optional<Meaning> meaning = interpreter_.meaning_of(thing);
+    if (!meaning && !error_) error_ = unknown_character(first_use, code);
+    if (!meaning || meaning->traits == 0) return {};
+
+    CellStamp used{.stamp = cut(thing, std::move(*meaning), layer.frame_of({}, thing.tile))};
+    const Level& level = canvas_.level;
+    const Box& box = used.stamp.box;
+    const Cell nearest{static_cast<int>(std::lround(box.x / level.cell_width)),
+                       static_cast<int>(std::lround(box.y / level.cell_height))};
+    std::vector<Shape>& shapes = used.stamp.shapes;
+    const bool shares_grid = layer.cell_size == map_.cell_size();
+    if (shares_grid && shapes.size() == 1 && is_rectangle(shapes.front()) && box == level.box_of(nearest)) {
+        used.fill = shapes.front().materials;
+        used.fill_at = nearest;
+        shapes.clear();
+    }
+    used.is_plain = used.stamp.meaning.traits == used.fill && (used.fill & material::unexplained) == 0;
+    return used;
+}
+
+void Painter::paint_objects(const Layer& layer) {
+    for (const Object& object : layer.objects) {
+        const Thing thing{map_, layer, object.tile, &object};
+        std::optional<Meaning> meaning = interpreter_.meaning_of(thing);
+        if (!meaning || meaning->traits == 0) continue;
+        const Stamp stamp = cut(thing, std::move(*meaning), object.frame);
+        canvas_.put(stamp, {});
+        if ((stamp.meaning.traits & material::unexplained) != 0) {
+            canvas_.note_unexplained(stamp.meaning.label, stamp.box);
+        }
+    }
+}
+
+Stamp Painter::cut(const Thing& thing, Meaning meaning, const Frame& frame) {
+    Result<Stamp> stamp = cutter_.cut(thing, std::move(meaning), frame);
+    if (stamp) return std::move(*stamp);
+    if (!error_) error_ = stamp.error();
+    return {};
+}
+
+Error Painter::unknown_character(Cell cell, Code code) const {
+    const std::string character = utf8_of(code);
+    const std::vector<std::string> known = interpreter_.known_characters();
+    const auto alike = std::ranges::find_if(known, [&](const std::string& other) {
+        return std::ranges::equal(character, other, {}, lower_case, lower_case);
+    });
+    const bool is_printable = code > ' ' && code < '\x7f';
+    const std::string name = is_printable ? fmt::format("'{}'", character) : fmt::format("U+{:04X}", code);
+    return error_at_cell(document_, cell, "unknown tile " + name,
+                         fmt::format("{}Known tiles: {}. A legend can add others",
+                                     alike != known.end() ? fmt::format("did you mean '{}'? ", *alike) : "",
+                                     fmt::join(known, " ")));
+}
+
+}  // namespace foothold::formats
