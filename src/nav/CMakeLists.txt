@@ -1,6 +1,7 @@
 foothold_layer(nav RUNTIME USES body
     SOURCES
     flight_plans.cpp
+    floor.cpp
     flyer.cpp
     foothold_index.cpp
     footwork.cpp

@@ -51,6 +51,24 @@ bool walk_to(Rehearsal& body, const Gait& gait, float x, Buttons also) {
     return brake(body, gait);
 }
 
+bool take_hold(Rehearsal& body) {
+    if (body.pose().support != Support::hold && (body.world().buttons & button::up) != 0)
+        body.hold(button::up, 1);
+    return body.is_supported() && body.pose().support == Support::hold;
+}
+
+int grace_ticks(Rehearsal& body, const Gait& gait, Buttons buttons) {
+    const int start = body.ticks();
+    const Buttons jump = buttons | button::jump;
+    int grace = 0;
+    for (; grace < gait.rise_ticks && body.is_airborne() && body.pose().velocity.y >= 0 &&
+           body.peek(body.ticks(), {jump, jump}).velocity.y < 0;
+         ++grace)
+        body.fly(buttons, 1);
+    body.rewind(start);
+    return grace;
+}
+
 bool has_warped(const Rehearsal& body, const Gait& gait) {
     if (body.ticks() == 0) return false;
     const Pose& before = body.poses()[body.ticks() - 1];

@@ -4,7 +4,7 @@
 
 namespace foothold {
 
-// Each of these plays on from a supported pose and watches the body as it goes, so that it suits any
+// Each of these two plays on from a supported pose and watches the body as it goes, so that it suits any
 // acceleration or surface. Each gives up, and returns false, at the first tick without support.
 
 /// Comes to rest with no button held.
@@ -12,6 +12,13 @@ bool brake(Rehearsal& body, const Gait& gait);
 
 /// Walks towards `x` and comes to rest about there, or at whatever is in the way. Holds `also` as it walks.
 bool walk_to(Rehearsal& body, const Gait& gait, float x, Buttons also = 0);
+
+/// Holds up for a tick, unless the body holds on already. True if it then does.
+bool take_hold(Rehearsal& body);
+
+/// For how many ticks from now a body that has run off a ledge, holding `buttons`, can still jump: its coyote
+/// time. Leaves it where it was.
+[[nodiscard]] int grace_ticks(Rehearsal& body, const Gait& gait, Buttons buttons);
 
 /// Whether the last tick moved the body further than its speed explains: a teleporter, or a wrapping edge.
 [[nodiscard]] bool has_warped(const Rehearsal& body, const Gait& gait);

@@ -120,16 +120,8 @@ void MoveFinder::try_ledge(int direction, Buttons extra) {
     fly(flight_plans::running_falls(), direction, extra);
 
     // A body with coyote time jumps furthest from beyond the ledge.
-    const auto still_jumps = [&] {
-        const Buttons jump = buttons | button::jump;
-        return body_.is_airborne() && body_.pose().velocity.y >= 0 &&
-               body_.peek(body_.ticks(), {jump, jump}).velocity.y < 0;
-    };
-    const int max_grace = gait_.rise_ticks;
-    int grace = 0;
-    for (; grace < max_grace && still_jumps(); ++grace) body_.fly(buttons, 1);
-    if (grace > 0) {
-        body_.rewind(brink + grace);
+    if (const int grace = grace_ticks(body_, gait_, buttons); grace > 0) {
+        body_.hold(buttons, grace - 1);
         fly(flight_plans::onward_jumps(), direction, extra);
     }
     body_.rewind(brink);

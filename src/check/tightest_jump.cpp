@@ -1,0 +1,223 @@
+#include "check/tightest_jump.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <deque>
+
+#include "nav/floor.hpp"
+#include "nav/flyer.hpp"
+
+namespace foothold {
+namespace {
+
+constexpr float ample_strides = 3;
+/// A jump is also made if it comes down where one of the next few does.
+constexpr std::size_t landings_that_count = 3;
+
+/// Ticks of the proof.
+struct Flight {
+    int leaves = 0;     ///< The last on the ground.
+    int takes_off = 0;  ///< The same, or later for a jump in coyote time.
+    int lands = 0;      ///< The first with support, or the proof's last.
+};
+
+std::vector<Flight> flights_of(std::span<const Pose> poses, std::span<const Buttons> inputs,
+                               const Gait& gait) {
+    std::vector<Flight> flights;
+    const int last = static_cast<int>(inputs.size());
+    for (int tick = 0; tick < last; ++tick) {
+        if (poses[tick].support != Support::ground || poses[tick + 1].support != Support::none) continue;
+        Flight flight{tick, tick, tick + 1};
+        while (flight.lands < last && poses[flight.lands].support == Support::none) ++flight.lands;
+        for (int late = tick; late < std::min(flight.lands, tick + gait.rise_ticks / 2); ++late) {
+            if (poses[late + 1].velocity.y >= 0) continue;
+            if ((inputs[late] & button::jump) != 0) flight.takes_off = late;
+            break;
+        }
+        flights.push_back(flight);
+    }
+    return flights;
+}
+
+/// Measures a proof's flights. They must come last first, because the replay can only be wound back.
+class SlackGauge {
+public:
+    SlackGauge(const AnyController& controller, const Gait& gait, Rehearsal& replay)
+        : gait_(gait),
+          replay_(replay),
+          poses_(replay.poses().begin(), replay.poses().end()),
+          inputs_(replay.inputs().begin(), replay.inputs().end()),
+          body_(controller),
+          flyer_(body_, gait) {}
+
+    [[nodiscard]] Point feet_at(int tick) const { return poses_[tick].box.feet(); }
+
+    /// In pixels, up to `enough`. Nothing for a hop along one floor.
+    std::optional<float> slack_of(const Flight& flight, int enough) {
+        flight_ = flight;
+        if (landings_.size() == landings_that_count) landings_.pop_back();
+        landings_.push_front(
+            {poses_[flight.lands], Floor(body_, gait_, feet_at(flight.lands), flight.lands)});
+        if (landings_.front().floor.carries(poses_[flight.leaves])) return std::nullopt;
+
+        direction_ = sign_of(poses_[flight.takes_off].velocity.x);
+        if (direction_ == 0) direction_ = feet_at(flight.lands).x < feet_at(flight.takes_off).x ? -1 : 1;
+        extras_ = inputs_[std::max(flight.takes_off - 1, 0)] & ~button::standard;
+        const Floor floor(body_, gait_, feet_at(flight.leaves), flight.leaves);
+        if (is_made_by_running_off(floor)) return enough;
+        const std::optional<int> pixels = slack_in_pixels(floor, enough);
+        return pixels ? static_cast<float>(*pixels) : slack_in_ticks(static_cast<float>(enough));
+    }
+
+private:
+    struct Landing {
+        Pose pose;
+        Floor floor;
+    };
+
+    bool is_made_by_running_off(const Floor& floor) {
+        if (feet_at(flight_.lands).y <= feet_at(flight_.leaves).y &&
+            poses_[flight_.takes_off + 1].velocity.y < 0)
+            return false;
+        return floor.run_to(floor.end(direction_).x + static_cast<float>(direction_), direction_, extras_) &&
+               body_.is_airborne() && (repeats_proof() || flies(flight_plans::all_falls()));
+    }
+
+    /// Nothing if the flight needs more speed than can be gathered on its own floor.
+    std::optional<int> slack_in_pixels(const Floor& floor, int enough) {
+        const float own = feet_at(flight_.takes_off).x;
+        const auto works = [&](int later) {
+            return is_made_from(floor, own + static_cast<float>(later * direction_));
+        };
+        // How far the stretch goes to one side, up to `limit`. It is taken to have no holes.
+        const auto extent = [&](int side, int limit) {
+            const int direction = side * direction_;
+            const auto room = static_cast<int>(
+                std::max((floor.end(direction).x - own) * static_cast<float>(direction), 0.0F));
+            int fails = limit + 1;
+            // Only coyote time lets a jump begin beyond the floor.
+            int probe = std::min(limit, room);
+            int good = 0;
+            if (!works(side * probe)) {
+                fails = probe;
+            } else if (probe == limit || floor.ends_at_wall(direction)) {
+                return limit;
+            } else {
+                good = probe;
+            }
+            while (fails - good > 1) {
+                probe = (good + fails) / 2;
+                (works(side * probe) ? good : fails) = probe;
+            }
+            return good;
+        };
+        const int before = extent(-1, enough - 1);
+        if (before == enough - 1) return enough;
+        if (before == 0 && !works(0)) return std::nullopt;
+        return 1 + before + extent(1, enough - 1 - before);
+    }
+
+    /// From the proof's own states, a tick apart, and from running on beyond its take-off.
+    float slack_in_ticks(float enough) {
+        const int own = flight_.takes_off;
+        const auto pace = [&] { return std::max(std::abs(body_.pose().velocity.x), 1.0F); };
+        start_at(own);
+        float slack = pace();
+        for (; slack < enough; slack += pace()) {
+            body_.hold(towards(direction_) | extras_, 1);
+            if (body_.is_lost() || !jumps()) break;
+        }
+        for (int tick = own - 1; tick >= 0 && slack < enough; --tick, slack += pace()) {
+            if (tick < flight_.leaves && poses_[tick].support != Support::ground) break;
+            start_at(tick);
+            if (!jumps()) break;
+        }
+        return std::min(slack, enough);
+    }
+
+    void start_at(int tick) {
+        replay_.rewind(tick);
+        body_.start(replay_.state(), tick);
+    }
+
+    bool is_made_from(const Floor& floor, float x) {
+        return (floor.run_to(x, direction_, extras_) && jumps()) || (floor.stand_at(x) && jumps());
+    }
+
+    // Each of these leaves the body where it was.
+
+    bool jumps() {
+        const Buttons jump = towards(direction_) | extras_ | button::jump;
+        if (body_.is_airborne() && body_.peek(body_.ticks(), {jump, jump}).velocity.y >= 0) return false;
+        return repeats_proof() || flies(flight_plans::all_jumps());
+    }
+
+    bool flies(FlightPlans plans) {
+        return flyer_.fly(
+            plans, direction_, [this] { return has_arrived(); }, extras_);
+    }
+
+    bool repeats_proof() {
+        const int start = body_.ticks();
+        body_.hold(inputs_[flight_.takes_off], 1);
+        for (int tick = flight_.takes_off + 1; tick < flight_.lands && body_.is_airborne(); ++tick)
+            body_.fly(inputs_[tick], 1);
+        if (body_.is_airborne()) body_.fly(inputs_[flight_.lands - 1], gait_.rise_ticks);
+        const bool arrived = has_arrived();
+        body_.rewind(start);
+        return arrived;
+    }
+
+    [[nodiscard]] bool has_arrived() const {
+        return std::ranges::any_of(landings_, [&](const Landing& landing) {
+            const auto meets = [&](const Pose& pose) {
+                return !pose.hurt && pose.box.overlaps(landing.pose.box);
+            };
+            if (landing.pose.support == Support::ground) return landing.floor.carries(body_.pose());
+            if (landing.pose.support == Support::none) return std::ranges::any_of(body_.poses(), meets);
+            // Anywhere near on the same ladder or rope will do.
+            const Point feet = body_.pose().box.feet();
+            const Point wanted = landing.pose.box.feet();
+            return body_.is_supported() && body_.pose().support == Support::hold &&
+                   std::abs(feet.x - wanted.x) <= 2 * gait_.stride &&
+                   std::abs(feet.y - wanted.y) <= 4 * gait_.rung;
+        });
+    }
+
+    const Gait& gait_;
+    Rehearsal& replay_;
+    std::vector<Pose> poses_;
+    std::vector<Buttons> inputs_;
+    Rehearsal body_;
+    Flyer flyer_;
+    std::deque<Landing> landings_;  ///< Of the flight in hand and of those after it.
+    Flight flight_;
+    int direction_ = 1;
+    Buttons extras_ = 0;
+};
+
+}  // namespace
+
+std::optional<TightestJump> tightest_jump(const AnyController& controller, const std::byte* start,
+                                          std::span<const Buttons> proof) {
+    std::int64_t steps = 0;
+    const Gait gait = probe_gait(controller, start, steps);
+    Rehearsal replay(controller);
+    replay.start(start, 0);
+    for (const Buttons buttons : proof) replay.hold(buttons, 1);
+    const std::vector<Flight> flights = flights_of(replay.poses(), replay.inputs(), gait);
+
+    SlackGauge gauge(controller, gait, replay);
+    std::optional<TightestJump> tightest;
+    for (auto flight = flights.rbegin(); flight != flights.rend(); ++flight) {
+        // Whether a flight is tighter than the tightest so far is much cheaper to tell than its slack.
+        const float enough = std::ceil(tightest ? tightest->slack : ample_strides * gait.stride);
+        const std::optional<float> slack = gauge.slack_of(*flight, static_cast<int>(enough));
+        if (slack && (!tightest || *slack < tightest->slack))
+            tightest = {gauge.feet_at(flight->takes_off), gauge.feet_at(flight->lands), flight->takes_off,
+                        *slack};
+    }
+    return tightest;
+}
+
+}  // namespace foothold

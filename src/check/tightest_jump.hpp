@@ -1,0 +1,19 @@
+#pragma once
+#include <cstddef>
+#include <foothold/check.hpp>
+#include <optional>
+#include <span>
+
+namespace foothold {
+
+/// Of the jumps and falls in `proof`, played from `start` at tick 0, the one with least slack.
+///
+/// Each flight from one floor to another is tried again from earlier and later take-off points, steered in
+/// many ways. Slack is measured up to three strides (see Gait), and is that much for a flight that needs no
+/// timing: one that can be made by running off a ledge, or from against a wall. Nothing if the proof has no
+/// such flight. Flights that begin on a ladder or a rope, or in water, are not measured.
+[[nodiscard]] std::optional<TightestJump> tightest_jump(const AnyController& controller,
+                                                        const std::byte* start,
+                                                        std::span<const Buttons> proof);
+
+}  // namespace foothold
