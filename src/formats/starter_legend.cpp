@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <map>
-#include <tuple>
 
 #include "formats/document/code_table.hpp"
 #include "formats/input/unicode.hpp"
@@ -39,7 +38,15 @@ std::string spell_rule(const Guess& guess) {
                        spell(guess.traits));
 }
 
-/// One for each topic, those that say more before those that say less.
+/// Orders rules so that the first to match is the one that ObviousNames would choose.
+int precedence_of(const Guess& guess) {
+    if (guess.topic.by == Topic::By::layer) return 5;
+    if (guess.traits == material::unexplained) return guess.topic.by == Topic::By::type ? 1 : 4;
+    if (guess.is_vague()) return guess.traits == 0 ? 2 : 3;
+    return 0;
+}
+
+/// One for each topic.
 std::vector<Guess> guesses_for(const Document& document) {
     std::map<Topic, Traits> topics;
     for (const Map& map : document.maps) {
@@ -50,16 +57,15 @@ std::vector<Guess> guesses_for(const Document& document) {
         };
         for (const Layer& layer : map.layers) {
             for (const auto& [code, count] : census(layer)) add({map, layer, layer.palette.look_up(code)});
-            for (const Object& object : layer.objects) add({map, layer, object.tile, &object});
+            for (const Object& object : layer.objects) {
+                if (!object.is_label) add({map, layer, object.tile, &object});
+            }
         }
     }
     std::vector<Guess> guesses;
     guesses.reserve(topics.size());
     for (const auto& [topic, traits] : topics) guesses.push_back({topic, traits});
-    std::ranges::stable_sort(guesses, {}, [](const Guess& guess) {
-        return std::tuple(guess.topic.by == Topic::By::layer, guess.traits == material::unexplained,
-                          guess.traits == material::solid, guess.traits == 0);
-    });
+    std::ranges::stable_sort(guesses, {}, precedence_of);
     return guesses;
 }
 

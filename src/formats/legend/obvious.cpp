@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <ranges>
 
 #include "formats/input/numbers.hpp"
 #include "formats/input/unicode.hpp"
@@ -62,64 +61,54 @@ ObviousNames::ObviousNames(const Map& map)
       })) {}
 
 std::optional<Traits> ObviousNames::traits_of(const Layer& layer) const {
-    for (const std::string& name : {layer.type, layer.path.back()}) {
+    // A layer that still has the editor's name goes by that of its group.
+    const auto named = std::find_if_not(layer.path.rbegin(), layer.path.rend(), is_default_name);
+    for (const std::string& name : {layer.type, named != layer.path.rend() ? *named : ""}) {
         const std::optional<Word> word = obvious_word(name);
-        if (!word) continue;
         // Beside a collision layer, "ground" may be only the picture of it.
-        if (word->trust == Trust::always || !has_collision_layer_) return word->traits;
+        if (word && (word->trust == Trust::always || !has_collision_layer_)) return word->traits;
     }
-    // A group passes its meaning on to layers that have no name of their own.
-    for (const std::string& name : layer.path | std::views::reverse) {
-        if (names_scenery(name, has_collision_layer_)) return 0;
-        const std::optional<Word> word = obvious_word(name);
-        if (word && word->trust == Trust::always) return word->traits;
-        if (!is_default_name(name)) break;
+    const auto is_scenery = [this](const std::string& name) { return names_scenery(name, has_collision_layer_); };
+    return layer.is_scenery || std::ranges::any_of(layer.path, is_scenery) ? std::optional<Traits>(0) : std::nullopt;
+}
+
+std::vector<Guess> ObviousNames::clues_on(const Thing& thing, const std::string& layer) const {
+    std::vector<Guess> clues;
+    // Beside a collision layer, a "platform" is as often one that can be jumped through.
+    if (const auto word = obvious_word(thing.type()); word && (word->trust != Trust::alone || !has_collision_layer_)) {
+        clues.push_back({{Topic::By::type, layer, std::string(thing.type())}, word->traits});
     }
-    const bool in_scenery_group = std::ranges::any_of(
-        layer.path, [&](const std::string& name) { return names_scenery(name, has_collision_layer_); });
-    return layer.is_scenery || in_scenery_group ? std::optional<Traits>(0) : std::nullopt;
+    // An object that is merely called "rock" could be anything.
+    if (const auto word = obvious_word(thing.name()); word && word->trust == Trust::always) {
+        clues.push_back({{Topic::By::name, layer, std::string(thing.name())}, word->traits});
+    }
+    if (auto flagged = guess_from_properties(thing, layer)) clues.push_back(std::move(*flagged));
+    return clues;
 }
 
 Guess ObviousNames::guess(const Thing& thing) const {
-    if (thing.layer.kind == LayerKind::text)
-        return {{.by = Topic::By::character, .word = utf8_of(thing.tile.id)}};
+    const LayerKind kind = thing.layer.kind;
+    if (kind == LayerKind::text) return {{.by = Topic::By::character, .word = utf8_of(thing.tile.id)}};
     const std::string layer = thing.layer.full_name();
-    const std::optional<Traits> of_layer = traits_of(thing.layer);
-    const Guess by_layer{{.layer = layer}, of_layer.value_or(material::unexplained)};
-    // The tiles of walls are often used again behind them.
-    if (of_layer == 0 && thing.layer.kind == LayerKind::tiles) return by_layer;
+    const Traits of_layer = traits_of(thing.layer).value_or(material::unexplained);
+    Guess by_layer{{.layer = layer}, of_layer};
+    // The tiles of ladders and spikes are often used again as scenery.
+    if (of_layer == 0 && kind == LayerKind::tiles) return by_layer;
 
-    const Topic by_type{Topic::By::type, layer, std::string(thing.type())};
-    const Topic by_name{Topic::By::name, layer, std::string(thing.name())};
-    std::optional<Guess> own;
-    for (const Topic& topic : {by_type, by_name}) {
-        const std::optional<Word> word = obvious_word(topic.word);
-        if (!word || (own && own->traits != material::solid)) continue;
-        // Among solid things, a "platform" is most often one that can be jumped through.
-        if (word->trust != Trust::alone || !has_collision_layer_) own = Guess{topic, word->traits};
-    }
-    if (const auto flagged = guess_from_properties(thing, layer)) {
-        // "Collides" is also said of spikes and ladders.
-        const bool says_little = flagged->traits == material::solid || flagged->traits == 0;
-        if (!says_little ||
-            own.value_or(Guess{{}, of_layer.value_or(material::solid)}).traits == material::solid) {
-            return *flagged;
-        }
-    }
-    if (own && (own->traits != material::solid || of_layer.value_or(material::solid) == material::solid ||
-                thing.layer.kind != LayerKind::tiles)) {
-        return *own;
-    }
-    if (of_layer == 0 || own) return by_layer;
-    if (thing.object != nullptr && thing.object->is_label) return {by_name, 0};
+    const std::vector<Guess> clues = clues_on(thing, layer);
+    if (const auto clue = std::ranges::find_if_not(clues, &Guess::is_vague); clue != clues.end()) return *clue;
+    // Scenery, items, enemies and hazards come in kinds that need no explaining.
+    if (of_layer == 0 || (of_layer & (role::item | role::unmodelled | material::deadly)) != 0) return by_layer;
 
-    const bool holds_any_kind =
-        (of_layer.value_or(0) & (role::item | role::unmodelled | material::deadly)) != 0;
-    if (!thing.type().empty() && !holds_any_kind) return {by_type};
-    const bool holds_one_thing = (of_layer.value_or(0) & (role::start | role::goal)) != 0;
-    if (!thing.name().empty() && (!of_layer || holds_one_thing)) return {by_name};
-    // Further values are there because they differ from the first.
-    if (thing.layer.kind == LayerKind::int_grid && (!of_layer || thing.tile.id != 1) && !holds_any_kind) {
+    const bool knows_type = !clues.empty() && clues.front().topic.by == Topic::By::type;
+    if (!thing.type().empty() && !knows_type) return {{Topic::By::type, layer, std::string(thing.type())}};
+    const bool is_open = of_layer == material::unexplained;
+    if (!clues.empty()) return is_open || of_layer == material::solid ? clues.back() : by_layer;
+    if (!thing.name().empty() && (is_open || (of_layer & (role::start | role::goal)) != 0)) {
+        return {{Topic::By::name, layer, std::string(thing.name())}};
+    }
+    // Further values exist because they differ from the first.
+    if (kind == LayerKind::int_grid && (is_open || thing.tile.id != 1)) {
         return {{Topic::By::id, layer, std::to_string(thing.tile.id)}};
     }
     return by_layer;

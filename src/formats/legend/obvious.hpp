@@ -10,8 +10,7 @@ namespace foothold::formats {
 
 /// The things of one layer that share a meaning, by what tells them from the rest.
 struct Topic {
-    /// In the order in which rules must try them.
-    enum class By : std::uint8_t { property, type, name, id, character, layer };
+    enum class By : std::uint8_t { type, name, property, id, character, layer };
 
     By by = By::layer;
     std::string layer;
@@ -26,6 +25,9 @@ struct Topic {
 struct Guess {
     Topic topic;
     Traits traits = material::unexplained;
+
+    /// "Solid" and "collides" are also said of spikes and ladders, so they yield to any other meaning.
+    [[nodiscard]] bool is_vague() const { return traits == material::solid || traits == 0; }
 };
 
 /// What the names in one map make plain without a legend.
@@ -37,6 +39,8 @@ public:
 
 private:
     [[nodiscard]] std::optional<Traits> traits_of(const Layer& layer) const;
+    /// What its type, name and properties say, in that order.
+    [[nodiscard]] std::vector<Guess> clues_on(const Thing& thing, const std::string& layer) const;
 
     bool has_collision_layer_ = false;
 };

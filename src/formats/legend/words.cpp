@@ -42,7 +42,7 @@ std::string stem_of(std::string_view name) {
     std::string stem = folded(name);
     stem.erase(stem.find_last_not_of("0123456789") + 1);
     for (const std::string_view filler : {"layer", "tiles", "tile", "objects", "object"}) {
-        if (stem.ends_with(filler)) stem.resize(stem.size() - filler.size());
+        if (stem.ends_with(filler) && !stem.ends_with("player")) stem.resize(stem.size() - filler.size());
     }
     return stem;
 }

@@ -88,6 +88,7 @@ Painter::CellStamp Painter::cut_cell_stamp(const Layer& layer, Cell first_use, C
 
 void Painter::paint_objects(const Layer& layer) {
     for (const Object& object : layer.objects) {
+        if (object.is_label) continue;
         const Thing thing{map_, layer, object.tile, &object};
         std::optional<Meaning> meaning = interpreter_.meaning_of(thing);
         if (!meaning || meaning->traits == 0) continue;
