@@ -149,23 +149,45 @@ private:
     bool jumps() {
         const Buttons jump = towards(direction_) | extras_ | button::jump;
         if (body_.is_airborne() && body_.peek(body_.ticks(), {jump, jump}).velocity.y >= 0) return false;
-        return repeats_proof() || flies(flight_plans::all_jumps());
+        return repeats_proof() || flies(flight_plans::all_jumps()) ||
+               flyer_.hop_each_height(direction_, arrived_, extras_);
     }
 
-    bool flies(FlightPlans plans) {
-        return flyer_.fly(
-            plans, direction_, [this] { return has_arrived(); }, extras_);
-    }
+    bool flies(FlightPlans plans) { return flyer_.fly(plans, direction_, arrived_, extras_); }
 
-    bool repeats_proof() {
+    bool repeats_proof() { return imitates_proof(false) || imitates_proof(true); }
+
+    /// Presses what the proof pressed; or, if it `steers`, left or right as needed to regain the proof's
+    /// path.
+    bool imitates_proof(bool steers) {
         const int start = body_.ticks();
-        body_.hold(inputs_[flight_.takes_off], 1);
-        for (int tick = flight_.takes_off + 1; tick < flight_.lands && body_.is_airborne(); ++tick)
-            body_.fly(inputs_[tick], 1);
-        if (body_.is_airborne()) body_.fly(inputs_[flight_.lands - 1], gait_.rise_ticks);
+        const int max_ticks = start + 2 * (flight_.lands - flight_.takes_off) + 2 * gait_.rise_ticks;
+        int tick = flight_.takes_off;
+        do {
+            body_.hold(steers ? steering_for(tick) : inputs_[tick], 1);
+            tick = steers ? next_along_path(tick) : std::min(tick + 1, flight_.lands - 1);
+        } while (body_.is_airborne() && body_.ticks() < max_ticks);
         const bool arrived = has_arrived();
         body_.rewind(start);
         return arrived;
+    }
+
+    /// On the way down, the path is matched by height and not by time.
+    [[nodiscard]] int next_along_path(int tick) const {
+        const Pose& own = body_.pose();
+        const int last = flight_.lands - 1;
+        if (own.velocity.y <= 0 || poses_[tick].velocity.y <= 0) return std::min(tick + 1, last);
+        while (tick < last && poses_[tick].velocity.y > 0 && poses_[tick].box.y < own.box.y) ++tick;
+        return tick;
+    }
+
+    [[nodiscard]] Buttons steering_for(int tick) const {
+        const auto heading_for = [&](const Pose& pose) {
+            return pose.box.x + pose.velocity.x * static_cast<float>(gait_.run_up_ticks) / 2;
+        };
+        const float error = heading_for(poses_[tick]) - heading_for(body_.pose());
+        if (std::abs(error) < 1) return inputs_[tick];
+        return (inputs_[tick] & ~(button::left | button::right)) | towards(sign_of(error));
     }
 
     [[nodiscard]] bool has_arrived() const {
@@ -190,6 +212,7 @@ private:
     std::vector<Buttons> inputs_;
     Rehearsal body_;
     Flyer flyer_;
+    Flyer::Ended arrived_ = [this] { return has_arrived(); };
     std::deque<Landing> landings_;  ///< Of the flight in hand and of those after it.
     Flight flight_;
     int direction_ = 1;

@@ -66,6 +66,24 @@ bool Flyer::fly(FlightPlans plans, int direction, const Ended& ended, Buttons al
     return stopped;
 }
 
+bool Flyer::hop_each_height(int direction, const Ended& ended, Buttons also) {
+    constexpr int most_heights = 12;
+    const int start = body_.ticks();
+    const Buttons ahead = towards(direction) | also;
+    bool stopped = false;
+    body_.hold(ahead | button::jump, gait_.lift_ticks);
+    while (!stopped && body_.is_airborne() && body_.pose().velocity.y < 0 &&
+           body_.ticks() - start <= gait_.rise_ticks) {
+        const int release = body_.ticks();
+        fly_out(ahead);
+        stopped = ended();
+        body_.rewind(release);
+        body_.fly(ahead | button::jump, 1 + gait_.rise_ticks / most_heights);
+    }
+    body_.rewind(start);
+    return stopped;
+}
+
 bool Flyer::fly_all(FlightPlans plans, const Launch& launch, const Ended& ended) {
     const FlightPlan* previous = nullptr;
     int previous_end = 0;

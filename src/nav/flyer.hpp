@@ -24,6 +24,11 @@ public:
     /// where it was. True if `ended` stopped it.
     bool fly(FlightPlans plans, int direction, const Ended& ended, Buttons also = 0);
 
+    /// The same for jumps straight ahead that let go of jump at each tick of the rise, or at a dozen of them.
+    /// Under a ceiling the longest jump is the highest that does not touch it, and beats are too coarse for
+    /// that.
+    bool hop_each_height(int direction, const Ended& ended, Buttons also = 0);
+
     /// Whether a flight may branch again from the present pose: once for each spot, heading and `kind`, and
     /// only so often within one outermost fly(). That bounds the work on springs and in shafts.
     [[nodiscard]] bool may_branch(Buttons kind);

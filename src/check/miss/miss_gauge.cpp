@@ -63,7 +63,7 @@ void MissGauge::try_from_floor(const Floor& floor, int direction, Buttons extra)
     if (floor.stand_at(x)) fly(flight_plans::all_jumps(), direction, extra);
     if (!floor.run_to(x, direction, extra)) return;
     fly(flight_plans::all_jumps(), direction, extra);
-    try_each_hop_height(direction, extra);
+    if (!reading_.is_made) flyer_.hop_each_height(direction, judge(), extra);
 
     const Buttons ahead = towards(direction) | extra;
     body_.hold(ahead, 1);
@@ -80,31 +80,15 @@ void MissGauge::try_from_hold(Point feet, int direction) {
     if (body_.start(brink) && take_hold(body_)) fly(flight_plans::all_jumps(), direction, 0);
 }
 
-/// Under a ceiling, the longest jump is the highest that does not touch it.
-void MissGauge::try_each_hop_height(int direction, Buttons extra) {
-    constexpr int most_heights = 12;
-    const int take_off = body_.ticks();
-    const Buttons ahead = towards(direction) | extra;
-    for (int held = gait_.rise_ticks; held >= gait_.lift_ticks && !reading_.is_made;
-         held -= 1 + gait_.rise_ticks / most_heights) {
-        body_.hold(ahead | button::jump, gait_.lift_ticks);
-        if (body_.is_airborne()) body_.fly(ahead | button::jump, held - gait_.lift_ticks);
-        if (body_.is_airborne()) body_.fly(ahead, 3 * gait_.rise_ticks);
-        if (!body_.is_airborne() || body_.pose().box.bottom() > aim_.level) judge_flight(take_off);
-        body_.rewind(take_off);
-    }
+void MissGauge::fly(FlightPlans plans, int direction, Buttons extra) {
+    if (!reading_.is_made) flyer_.fly(plans, direction, judge(), extra);
 }
 
-void MissGauge::fly(FlightPlans plans, int direction, Buttons extra) {
-    if (reading_.is_made) return;
-    const int take_off = body_.ticks();
-    flyer_.fly(
-        plans, direction,
-        [this, take_off] {
-            judge_flight(take_off);
-            return reading_.is_made;
-        },
-        extra);
+Flyer::Ended MissGauge::judge() {
+    return [this, take_off = body_.ticks()] {
+        judge_flight(take_off);
+        return reading_.is_made;
+    };
 }
 
 void MissGauge::judge_flight(int take_off) {

@@ -38,8 +38,9 @@ private:
     [[nodiscard]] Point edge_of_hold(Point feet, Point step);
     void try_from_floor(const Floor& floor, int direction, Buttons extra);
     void try_from_hold(Point feet, int direction);
-    void try_each_hop_height(int direction, Buttons extra);
     void fly(FlightPlans plans, int direction, Buttons extra);
+    /// For flights that take off at the body's present tick.
+    [[nodiscard]] Flyer::Ended judge();
     void judge_flight(int take_off);
     [[nodiscard]] bool has_arrived(std::span<const Pose> flight) const;
     [[nodiscard]] bool is_clear(Point from, Point to);
