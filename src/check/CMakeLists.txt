@@ -2,10 +2,27 @@ foothold_layer(check RUNTIME USES nav
     SOURCES
     bound/clearance.cpp
     bound/flood.cpp
+    bound/outer_bound.cpp
     bound/phases.cpp
     bound/steering.cpp
+    check.cpp
+    findings/findings.cpp
+    findings/missed_items.cpp
+    findings/prospects.cpp
+    findings/traps.cpp
+    guide/distance_field.cpp
+    guide/tick_table.cpp
+    guide/trail.cpp
     miss/atlas.cpp
     miss/miss_gauge.cpp
     nearest_miss.cpp
+    replay.cpp
+    search/state_search.cpp
+    subject.cpp
+    survey.cpp
     tightest_jump.cpp
+    unmodelled.cpp
+    verdict/by_field.cpp
+    verdict/by_moves.cpp
+    verdict/judgement.cpp
 )

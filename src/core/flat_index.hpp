@@ -25,6 +25,8 @@ public:
         }
     }
 
+    [[nodiscard]] std::size_t bytes() const { return slots_.size() * sizeof(Slot); }
+
 private:
     static constexpr std::uint32_t vacant = ~0U;
     static constexpr std::size_t first_capacity = 1024;

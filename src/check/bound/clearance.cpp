@@ -87,7 +87,8 @@ Clearance::Probe Clearance::probe_for(Fact fact) const {
 /// The least height at which the probe sees just what it sees at `y`.
 int Clearance::first_alike(const Probe& probe, int y) const {
     const Terrain& terrain = rules_.terrain;
-    if (y + probe.top < 0 || y + probe.bottom > terrain.height() || (probe.materials & material::tops) != 0 || probe.kind == Probe::rests)
+    if (y + probe.top < 0 || y + probe.bottom > terrain.height() || (probe.materials & material::tops) != 0 ||
+        probe.kind == Probe::rests)
         return y;
     const int top = terrain.row_of(y + probe.top);
     const int bottom = terrain.row_of(y + probe.bottom - 1);
@@ -134,9 +135,7 @@ void Clearance::find_stretches(const Probe& probe, int y, std::vector<Stretch>& 
     const Edges& edges = terrain.edges();
     const Rect rows{-far_away, y + probe.top, far_away, y + probe.bottom};
     stretches.clear();
-    const auto add = [&](int left, int right) {
-        stretches.emplace_back(left - rules_.spec.width, right);
-    };
+    const auto add = [&](int left, int right) { stretches.emplace_back(left - rules_.spec.width, right); };
 
     const bool walls = (probe.materials & material::solid) != 0;
     if (walls && ((rows.top < 0 && edges.top == Edge::wall) ||
@@ -198,6 +197,13 @@ Box Clearance::cover(int first_lane, int end_lane, int y) const {
     const int height = rules_.spec.height;
     return {static_cast<float>(left - 1), static_cast<float>(y - height - 1),
             static_cast<float>(width + rules_.spec.width + 2), static_cast<float>(height + 2)};
+}
+
+Box Clearance::cover(int first_lane, int end_lane, int y, bool between) const {
+    Box box = cover(first_lane, end_lane, y);
+    box.y = static_cast<float>(y - rules_.spec.height);
+    box.height = static_cast<float>(rules_.spec.height + static_cast<int>(between));
+    return box;
 }
 
 }  // namespace foothold

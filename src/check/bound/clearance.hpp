@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "body/rules.hpp"
+#include "check/bound/phases.hpp"
 
 namespace foothold {
 
@@ -66,36 +67,26 @@ public:
     [[nodiscard]] std::pair<int, int> lanes_touching(float left, float right) const;
     /// All that the box may cover from those lanes, with its feet within a pixel of `y`.
     [[nodiscard]] Box cover(int first_lane, int end_lane, int y) const;
+    /// The same with the exact heights, for feet at `y` or between it and the next pixel.
+    [[nodiscard]] Box cover(int first_lane, int end_lane, int y, bool between) const;
+    /// How far across its lane a state is, from 0 to 1.
+    [[nodiscard]] float within_lane(const BodyState& state) const {
+        return static_cast<float>((std::int64_t{state.x} * pixel + state.x_fraction - first_x_) %
+                                  lanes_.width) /
+               static_cast<float>(lanes_.width);
+    }
     [[nodiscard]] std::size_t bytes() const { return store_.size() * words() * sizeof(Word); }
 
-    /// Follows the feet from `from` (or between it and the next pixel) down to `to`. At each floor on the
-    /// way, calls `meet(y, lands, passes)` with the lanes that may stop there and those that may go on, until
-    /// it returns false. `through` is `drops` or `walks_off`.
+    /// Follows the feet through one tick from `y`, or from between it and the next pixel. At each floor or
+    /// ceiling on the way, calls `meet(y, stops, passes)` with the lanes that may stop there and those that
+    /// may go on, until it returns false.
     template <class Meet>
-    void descend(int from, bool between, int to, Fact through, Meet meet) {
-        for (int y = next_border(from + static_cast<int>(between)); y <= std::min(to, last_y_);
-             y = next_border(y + 1)) {
-            if (const Word* floor = row(lands, y); floor != nullptr && !meet(y, floor, row(through, y)))
-                return;
+    void travel(int y, bool between, const Phases::Edge& edge, Meet meet) {
+        if (edge.rises) {
+            ascend(y, y + edge.dy, meet);
+        } else {
+            descend(y, between, y + edge.dy, edge.may_drop ? drops : walks_off, meet);
         }
-    }
-
-    /// Likewise upwards, for ceilings.
-    template <class Meet>
-    void ascend(int from, int to, Meet meet) {
-        const auto under_ceilings = [&](int height, Fact fact, Fact through) {
-            for (int y = last_border(from - height) + height; y > std::max(to, first_y_ - 1);
-                 y = last_border(y - height - 1) + height) {
-                if (const Word* ceiling = row(fact, y);
-                    ceiling != nullptr && !meet(y, ceiling, row(through, y)))
-                    return;
-            }
-        };
-        // A body that may be crouched can meet a ceiling at either height, and is sure to stop only at the
-        // lower.
-        const bool crawls = least_height_ < rules_.spec.height;
-        under_ceilings(rules_.spec.height, bumps, crawls ? fits : rises);
-        if (crawls) under_ceilings(least_height_, bumps_crouched, rises);
     }
 
 private:
@@ -129,6 +120,32 @@ private:
         if (y <= 0 || y >= terrain.height()) return y > 0 ? terrain.height() : y == 0 ? 0 : -far_away;
         const int row = terrain.row_of(y - 1);
         return has_pieces_[row] != 0 ? y : terrain.row_of(y) * terrain.cell_height();
+    }
+
+    template <class Meet>
+    void descend(int from, bool between, int to, Fact through, Meet meet) {
+        for (int y = next_border(from + static_cast<int>(between)); y <= std::min(to, last_y_);
+             y = next_border(y + 1)) {
+            if (const Word* floor = row(lands, y); floor != nullptr && !meet(y, floor, row(through, y)))
+                return;
+        }
+    }
+
+    template <class Meet>
+    void ascend(int from, int to, Meet meet) {
+        const auto under_ceilings = [&](int height, Fact fact, Fact through) {
+            for (int y = last_border(from - height) + height; y > std::max(to, first_y_ - 1);
+                 y = last_border(y - height - 1) + height) {
+                if (const Word* ceiling = row(fact, y);
+                    ceiling != nullptr && !meet(y, ceiling, row(through, y)))
+                    return;
+            }
+        };
+        // A body that may be crouched can meet a ceiling at either height, and is sure to stop only at the
+        // lower.
+        const bool crawls = least_height_ < rules_.spec.height;
+        under_ceilings(rules_.spec.height, bumps, crawls ? fits : rises);
+        if (crawls) under_ceilings(least_height_, bumps_crouched, rises);
     }
 
     [[nodiscard]] Probe probe_for(Fact fact) const;

@@ -65,8 +65,8 @@ Flood::Flood(const BodyRules& rules, Steering steering)
     }
 }
 
-Flood::Outcome Flood::run(std::span<const BodyState> starts, const Targets& targets, const Listener& listener,
-                          std::int64_t& budget) {
+Flood::Outcome Flood::run(const BodyState& start, const Targets& targets, const Listener& listener,
+                          std::int64_t budget) {
     targets_ = &targets;
     listener_ = &listener;
     stopped_ = false;
@@ -76,7 +76,7 @@ Flood::Outcome Flood::run(std::span<const BodyState> starts, const Targets& targ
     anchor_words_.clear();
     queue_ = {};
     teleported_.assign(rules_.teleporter_exits.size(), false);
-    seeds_.assign(starts.begin(), starts.end());
+    seeds_.assign(1, start);
 
     const auto has_room = [&] {
         return anchor_words_.size() * sizeof(Word) + clearance_.bytes() < max_bytes;
@@ -92,7 +92,6 @@ Flood::Outcome Flood::run(std::span<const BodyState> starts, const Targets& targ
             seed(state);
         }
     }
-    budget -= work_;
     return stopped_                           ? Outcome::stopped
            : seeds_.empty() && queue_.empty() ? Outcome::exhausted
                                               : Outcome::gave_up;
@@ -306,11 +305,7 @@ void Flood::follow(int y, bool between, const Phases::Edge& edge, const Band& mo
         return !going.empty();
     };
     const int to = y + edge.dy;
-    if (edge.rises) {
-        clearance_.ascend(y, to, meet);
-    } else {
-        clearance_.descend(y, between, to, edge.may_drop ? Clearance::drops : Clearance::walks_off, meet);
-    }
+    clearance_.travel(y, between, edge, meet);
 
     const Phases::Phase& next = phases_[edge.next];
     const bool next_between = next.is_between();
@@ -372,9 +367,7 @@ void Flood::meet_targets(int y, const Band& band, bool between, bool supported) 
     const auto top = static_cast<float>(y - rules_.spec.height);
     const auto bottom = static_cast<float>(y + static_cast<int>(between));
     if (!targets_->may_lie_between(top, bottom, supported)) return;
-    Box cover = clearance_.cover(band.first * word_bits, band.end * word_bits, y);
-    cover.y = top;
-    cover.height = bottom - top;
+    const Box cover = clearance_.cover(band.first * word_bits, band.end * word_bits, y, between);
     stopped_ = stopped_ || targets_->any_of(cover, supported, [&](std::uint32_t index) {
         const Box& box = targets_->all()[index].box;
         const auto [first, end] = clearance_.lanes_touching(box.x, box.right());

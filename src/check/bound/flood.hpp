@@ -8,8 +8,8 @@
 #include "check/bound/band.hpp"
 #include "check/bound/phases.hpp"
 #include "check/bound/steering.hpp"
-#include "nav/targets.hpp"
 #include "core/flat_index.hpp"
+#include "nav/targets.hpp"
 
 namespace foothold {
 
@@ -29,9 +29,9 @@ public:
 
     Flood(const BodyRules& rules, Steering steering);
 
-    /// `budget` counts band words, and is reduced by those used.
-    Outcome run(std::span<const BodyState> starts, const Targets& targets, const Listener& listener,
-                std::int64_t& budget);
+    /// `budget` counts band words.
+    Outcome run(const BodyState& start, const Targets& targets, const Listener& listener,
+                std::int64_t budget);
 
 private:
     static constexpr int strip_words = 4;

@@ -1,0 +1,59 @@
+#include <foothold/check.hpp>
+
+#include "check/findings/findings.hpp"
+#include "check/subject.hpp"
+#include "check/survey.hpp"
+#include "check/verdict/by_field.hpp"
+#include "check/verdict/by_moves.hpp"
+#include "check/verdict/judgement.hpp"
+
+namespace foothold {
+namespace {
+
+/// The cheapest means first. `survey` is made only if it is needed.
+Answer answer(Subject& subject, std::optional<Survey>& survey) {
+    const std::byte* start = subject.start.state.data();
+    if (subject.goals.is_reached(subject.controller.read(start))) return {Answer::Kind::route};
+    if (subject.bound.flood(OuterBound::Precision::loose, start, subject.goals, subject.flood_budget()) ==
+        Flood::Outcome::exhausted)
+        return {Answer::Kind::out_of_bounds};
+    if (std::optional<Answer> by_field = answer_by_field(subject)) return std::move(*by_field);
+    return answer_by_moves(subject, survey.emplace(subject));
+}
+
+Report check(const AnyController& controller, const BodyRules* rules, const Course& course,
+             const CheckOptions& options) {
+    if (course.goals.empty()) return {Verdict::unknown, "the course has no goal", course.start};
+    std::optional<Start> start = Start::find(controller, course);
+    if (!start || controller.read(start->state.data()).hurt) {
+        Report report = judge_start(controller.world(), course, rules, start.has_value());
+        report.start = start ? start->feet : course.start;
+        return report;
+    }
+
+    Subject subject(controller, rules, course, std::move(*start), options);
+    std::optional<Survey> survey;
+    Report report = judge(subject, answer(subject, survey));
+    report.start = subject.start.feet;
+    if (options.findings) add_findings(subject, survey ? *survey : survey.emplace(subject), report);
+    report.steps = subject.steps();
+    if (options.progress) options.progress(1);
+    return report;
+}
+
+}  // namespace
+
+std::string_view name_of(Verdict verdict) {
+    return verdict == Verdict::pass ? "pass" : verdict == Verdict::impossible ? "impossible" : "unknown";
+}
+
+Report check(const AnyController& controller, const Course& course, const CheckOptions& options) {
+    return check(controller, nullptr, course, options);
+}
+
+Report check(const BodySpec& body, const Level& level, const CheckOptions& options) {
+    const Body in_level(body, level);
+    return check(in_level, &in_level.rules(), level.course, options);
+}
+
+}  // namespace foothold

@@ -1,0 +1,145 @@
+#include "check/findings/missed_items.hpp"
+
+#include <algorithm>
+
+#include "check/guide/beeline.hpp"
+
+namespace foothold {
+namespace {
+
+constexpr std::int64_t steps_an_item = 60'000;
+constexpr int ways_an_item = 12;  ///< Ways of touching it that are tested for a way back.
+
+/// From worst to best.
+enum class Fate : std::uint8_t { ruled_out, untouched, touched, collected };
+
+class Hunt {
+public:
+    Hunt(Subject& subject, const Survey& survey, Prospects* prospects)
+        : subject_(subject),
+          survey_(survey),
+          graph_(survey.graph()),
+          prospects_(prospects),
+          items_(boxes_of(subject.course.items), subject.controller.world()),
+          fates_(subject.course.items.size(), Fate::untouched),
+          steps_left_(20 * steps_an_item + 20 * subject.cells()) {}
+
+    std::vector<Fate> run(std::span<const Pose> route) {
+        for (const Pose& pose : route) {
+            items_.any_of(pose.box, false,
+                          [&](std::uint32_t item) { return !improve(item, Fate::collected); });
+        }
+        for (const Touch& touch : graph_.touches()) {
+            if (const std::optional<std::size_t> item = survey_.item_of(touch))
+                improve(*item, leads_on(touch.to) ? Fate::collected : Fate::touched);
+        }
+        rule_out(OuterBound::Precision::loose);
+        rule_out(OuterBound::Precision::exact);
+        for (std::size_t item = 0; item < fates_.size() && steps_left_ > 0; ++item) {
+            if (fates_[item] == Fate::untouched || fates_[item] == Fate::touched) search_for(item);
+        }
+        return std::move(fates_);
+    }
+
+private:
+    static std::vector<Targets::Target> boxes_of(std::span<const Marker> items) {
+        std::vector<Targets::Target> boxes;
+        for (const Marker& item : items) boxes.push_back({item.box});
+        return boxes;
+    }
+
+    /// Without a goal in reach there is nothing to get back to, and a touch is enough.
+    [[nodiscard]] bool leads_on(FootholdId id) const {
+        return prospects_ == nullptr || (id != no_foothold && (*prospects_)[id] == Prospect::leads_on);
+    }
+
+    bool improve(std::size_t item, Fate fate) {
+        fates_[item] = std::max(fates_[item], fate);
+        return true;
+    }
+
+    /// One flood serves all the items that no move touches.
+    void rule_out(OuterBound::Precision precision) {
+        std::vector<bool> in_bounds(fates_.size());
+        auto doubtful = std::ranges::count(fates_, Fate::untouched);
+        if (doubtful == 0) return;
+        const auto outcome = subject_.bound.flood(precision, subject_.start.state.data(), items_,
+                                                  subject_.flood_budget(), [&](std::uint32_t item) {
+                                                      if (fates_[item] != Fate::untouched || in_bounds[item])
+                                                          return false;
+                                                      in_bounds[item] = true;
+                                                      return --doubtful == 0;
+                                                  });
+        for (std::size_t item = 0; item < fates_.size(); ++item) {
+            if (fates_[item] != Fate::untouched) continue;
+            if (!in_bounds[item] && outcome == Flood::Outcome::exhausted) fates_[item] = Fate::ruled_out;
+            if (in_bounds[item] && precision == OuterBound::Precision::exact)
+                improve(item, leads_on(no_foothold) ? Fate::collected : Fate::touched);
+        }
+    }
+
+    /// Searches real states from the footholds around an item.
+    void search_for(std::size_t item) {
+        const Box& box = subject_.course.items[item].box;
+        const Gait& gait = graph_.gait();
+        const Targets target({{box}}, subject_.controller.world());
+        Beeline beeline(target, gait);
+        StateSearch::Options options = subject_.search_options(gait);
+        options.greed = 3;
+        options.ignores_length = true;
+        StateSearch search(subject_.controller, target, beeline, options);
+
+        const float reach = std::max(2 * gait.jump_height, 8 * gait.stride);
+        footholds().any_of({box.x - reach, box.y - reach, box.width + 2 * reach, box.height + 2 * reach},
+                           true, [&](FootholdId id) {
+                               if (leads_on(id) || fates_[item] == Fate::untouched)
+                                   search.start(graph_.state(id), graph_[id].tick);
+                               return false;
+                           });
+        for (int ways = 0; ways < ways_an_item && fates_[item] != Fate::collected; ++ways) {
+            if (subject_.advance(search, steps_an_item - search.steps()) != StateSearch::Status::found) break;
+            const StateSearch::Way way = search.way();
+            const bool gets_back = prospects_ == nullptr ||
+                                   prospects_->test(way.state.data(), way.tick, 0) == Prospect::leads_on;
+            improve(item, gets_back ? Fate::collected : Fate::touched);
+        }
+        steps_left_ -= search.steps();
+    }
+
+    /// By their ids.
+    const Targets& footholds() {
+        if (footholds_) return *footholds_;
+        std::vector<Targets::Target> boxes(graph_.size());
+        for (FootholdId id = 0; id < graph_.size(); ++id) boxes[id].box = graph_[id].pose.box;
+        return footholds_.emplace(std::move(boxes), subject_.controller.world());
+    }
+
+    Subject& subject_;
+    const Survey& survey_;
+    const MoveGraph& graph_;
+    Prospects* prospects_;
+    Targets items_;
+    std::optional<Targets> footholds_;
+    std::vector<Fate> fates_;
+    std::int64_t steps_left_;
+};
+
+}  // namespace
+
+std::vector<MissedItem> missed_items_of(Subject& subject, const Survey& survey, std::span<const Pose> route,
+                                        Prospects* prospects) {
+    std::vector<MissedItem> missed;
+    if (subject.course.items.empty()) return missed;
+    const std::vector<Fate> fates = Hunt(subject, survey, prospects).run(route);
+    for (std::size_t item = 0; item < fates.size(); ++item) {
+        if (fates[item] == Fate::collected) continue;
+        const bool proven = fates[item] == Fate::ruled_out && subject.unmodelled.empty();
+        missed.push_back(
+            {subject.course.items[item],
+             fates[item] == Fate::touched ? MissedItem::Why::no_way_back : MissedItem::Why::out_of_reach,
+             proven ? Certainty::proven : Certainty::suspected});
+    }
+    return missed;
+}
+
+}  // namespace foothold

@@ -1,0 +1,65 @@
+#pragma once
+#include <cstdint>
+#include <optional>
+#include <queue>
+#include <span>
+#include <vector>
+
+#include "check/guide/beeline.hpp"
+#include "check/subject.hpp"
+#include "nav/move_graph.hpp"
+
+namespace foothold {
+
+/// The move graph of a check, grown from the start and nearest the goal first. It remembers how each foothold
+/// was first reached, so it can give inputs that lead there.
+class Survey {
+public:
+    /// `subject` must outlive the survey, and its start is not hurt.
+    explicit Survey(Subject& subject);
+
+    /// Expands footholds until a move reaches a goal, and gives the inputs from the start. Nothing once there
+    /// is no foothold left or `max_steps` are spent.
+    [[nodiscard]] std::optional<std::vector<Buttons>> find_goal(std::int64_t max_steps);
+    /// Expands every foothold. False if `max_steps` ran out first.
+    bool finish(std::int64_t max_steps);
+
+    /// Adds where a body comes to rest from `state`, which `inputs` reach from a foothold, or from the start
+    /// if that is no_foothold.
+    void adopt(const std::byte* state, Tick tick, FootholdId from, std::vector<Buttons> inputs);
+    /// Adds the landings of a proof. Its jumps may be tighter than any move.
+    void adopt_route(std::span<const Buttons> proof);
+
+    /// Inputs from the start to the very state of a foothold; none for no_foothold.
+    [[nodiscard]] std::vector<Buttons> inputs_to(FootholdId id);
+
+    [[nodiscard]] const MoveGraph& graph() const { return graph_; }
+    /// The item that a touch is of, or nothing for a goal.
+    [[nodiscard]] std::optional<std::size_t> item_of(const Touch& touch) const;
+
+private:
+    static constexpr std::uint32_t by_move = UINT32_MAX;
+
+    struct Origin {
+        FootholdId from = no_foothold;
+        std::uint32_t lead = by_move;  ///< For one that was adopted, an index into `leads_`.
+    };
+    struct Lead {
+        std::vector<Buttons> inputs;
+        std::vector<std::byte> state;
+        Tick tick = 0;
+    };
+    using Queued = std::pair<float, FootholdId>;
+
+    void enrol(Origin origin);
+    void spend();
+
+    Subject& subject_;
+    MoveGraph graph_;
+    std::vector<Origin> origins_;
+    std::vector<Lead> leads_;
+    std::priority_queue<Queued, std::vector<Queued>, std::greater<>> queue_;
+    std::int64_t spent_ = 0;
+};
+
+}  // namespace foothold

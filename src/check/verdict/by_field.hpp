@@ -1,0 +1,13 @@
+#pragma once
+#include <optional>
+
+#include "check/subject.hpp"
+#include "check/verdict/answer.hpp"
+
+namespace foothold {
+
+/// Searches the body's states under a distance field, which gives a proof close to the shortest.
+/// Nothing for a body or level that has no field (see TickTable).
+[[nodiscard]] std::optional<Answer> answer_by_field(Subject& subject);
+
+}  // namespace foothold

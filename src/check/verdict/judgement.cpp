@@ -1,0 +1,97 @@
+#include "check/verdict/judgement.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <string>
+
+#include "check/unmodelled.hpp"
+
+namespace foothold {
+namespace {
+
+constexpr std::size_t max_names = 3;
+
+/// As the level's editor numbers it.
+std::string cell_at(Point point, const World& world, const Course& course) {
+    const auto number = [](float at, float size, int origin) {
+        return std::to_string(std::llround(std::floor(at / size)) + origin);
+    };
+    return number(point.x, world.cell_width, course.origin.x) + "," +
+           number(point.y, world.cell_height, course.origin.y);
+}
+
+/// The first of each name, up to a few.
+std::string list_of(std::span<const Marker> markers, const World& world, const Course& course) {
+    std::vector<std::string_view> names;
+    std::string list;
+    for (const Marker& marker : markers) {
+        if (std::ranges::find(names, marker.name) != names.end()) continue;
+        if (names.size() == max_names) return list + " and more";
+        list += (names.empty() ? "" : "; ") + marker.name + " at " +
+                cell_at({marker.box.x, marker.box.y}, world, course);
+        names.emplace_back(marker.name);
+    }
+    return list;
+}
+
+Report without_route(bool proven, std::string reason, std::span<const Marker> unmodelled, const World& world,
+                     const Course& course) {
+    if (unmodelled.empty()) return {proven ? Verdict::impossible : Verdict::unknown, std::move(reason)};
+    return {Verdict::unknown,
+            (proven ? "no route without what is not modelled: " : reason + "; not modelled: ") +
+                list_of(unmodelled, world, course)};
+}
+
+Report with_route(const Subject& subject, std::vector<Buttons> inputs) {
+    Replay played = replay(subject.controller, subject.course, inputs);
+    if (!played.finished) {
+        return {Verdict::unknown,
+                "a route was found but failed on replay; the controller's step may depend on more than its "
+                "state"};
+    }
+    inputs.resize(played.poses.size() - 1);
+    return {.verdict = Verdict::pass,
+            .reason = "a replay reaches the goal in " + std::to_string(inputs.size()) +
+                      (inputs.size() == 1 ? " tick" : " ticks"),
+            .proof = std::move(inputs),
+            .route = std::move(played.poses)};
+}
+
+}  // namespace
+
+Report judge(const Subject& subject, Answer answer) {
+    const auto no_route = [&](bool proven, std::string reason) {
+        return without_route(proven, std::move(reason), subject.unmodelled, subject.controller.world(),
+                             subject.course);
+    };
+    switch (answer.kind) {
+        case Answer::Kind::route:
+            return with_route(subject, std::move(answer.inputs));
+        case Answer::Kind::out_of_bounds:
+            return no_route(true, "the goal lies beyond all that the body can reach");
+        case Answer::Kind::all_tried:
+            return no_route(true, "no state that the body can reach leads to the goal");
+        case Answer::Kind::ran_dry:
+            return no_route(false,
+                            subject.controller.key_size() == 0
+                                ? "no route found; to prove that there is none, the controller needs a key()"
+                                : "no route found, but the body can stray too far from the level to follow");
+        case Answer::Kind::out_of_memory:
+            return no_route(false, "no route found in " + std::to_string(StateSearch::max_bytes >> 20U) +
+                                       " MB of states, and none ruled out");
+        default:
+            return no_route(false, "no route found within the budget of " +
+                                       std::to_string(subject.max_steps()) + " steps, and none ruled out");
+    }
+}
+
+Report judge_start(const World& world, const Course& course, const BodyRules* rules, bool fits) {
+    // The start is the middle of the feet, so its cell is the one just above.
+    const std::string place = cell_at({course.start.x, course.start.y - 1}, world, course);
+    const std::vector<Marker> unmodelled = unmodelled_in(course, rules);
+    const std::string reason =
+        (fits ? "the body is hurt at the start, " : "the body does not fit at or near the start, ") + place;
+    return without_route(unmodelled.empty(), reason, unmodelled, world, course);
+}
+
+}  // namespace foothold
