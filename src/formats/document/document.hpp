@@ -23,6 +23,7 @@ struct Tile {
     Properties properties;
     std::vector<Outline> outlines;  ///< Its collision shapes.
     std::optional<Vec> size;        ///< In pixels, if it is not the tileset's.
+    std::string lost_template;      ///< A missing file that one of its collision shapes is made from.
 };
 
 struct Tileset {

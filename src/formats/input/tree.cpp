@@ -127,6 +127,11 @@ Node::Packed Field::take_packed() const {
     return numbers != nullptr ? std::move(*numbers) : Node::Packed{};
 }
 
+std::string Field::take_text() const {
+    auto* value = get<std::string>("text in quotes");
+    return value != nullptr ? std::move(*value) : std::string{};
+}
+
 void Field::allow_only(const std::vector<std::string_view>& keys) const {
     for (const Field& entry : entries()) {
         if (std::ranges::find(keys, entry.key()) != keys.end()) continue;

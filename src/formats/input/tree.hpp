@@ -90,8 +90,9 @@ public:
     [[nodiscard]] std::pair<Field, Field> pair() const;
     /// The values of a table, in file order.
     [[nodiscard]] std::vector<Field> entries() const;
-    /// Moves the numbers out of the tree.
+    /// These move a large value out of the tree.
     [[nodiscard]] Node::Packed take_packed() const;
+    [[nodiscard]] std::string take_text() const;
 
     /// Any other key in this table is an error that suggests the nearest of `keys`.
     void allow_only(const std::vector<std::string_view>& keys) const;

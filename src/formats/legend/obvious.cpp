@@ -68,14 +68,18 @@ std::optional<Traits> ObviousNames::traits_of(const Layer& layer) const {
         // Beside a collision layer, "ground" may be only the picture of it.
         if (word && (word->trust == Trust::always || !has_collision_layer_)) return word->traits;
     }
-    const auto is_scenery = [this](const std::string& name) { return names_scenery(name, has_collision_layer_); };
-    return layer.is_scenery || std::ranges::any_of(layer.path, is_scenery) ? std::optional<Traits>(0) : std::nullopt;
+    const auto is_scenery = [this](const std::string& name) {
+        return names_scenery(name, has_collision_layer_);
+    };
+    return layer.is_scenery || std::ranges::any_of(layer.path, is_scenery) ? std::optional<Traits>(0)
+                                                                           : std::nullopt;
 }
 
 std::vector<Guess> ObviousNames::clues_on(const Thing& thing, const std::string& layer) const {
     std::vector<Guess> clues;
     // Beside a collision layer, a "platform" is as often one that can be jumped through.
-    if (const auto word = obvious_word(thing.type()); word && (word->trust != Trust::alone || !has_collision_layer_)) {
+    if (const auto word = obvious_word(thing.type());
+        word && (word->trust != Trust::alone || !has_collision_layer_)) {
         clues.push_back({{Topic::By::type, layer, std::string(thing.type())}, word->traits});
     }
     // An object that is merely called "rock" could be anything.
@@ -96,15 +100,19 @@ Guess ObviousNames::guess(const Thing& thing) const {
     if (of_layer == 0 && kind == LayerKind::tiles) return by_layer;
 
     const std::vector<Guess> clues = clues_on(thing, layer);
-    if (const auto clue = std::ranges::find_if_not(clues, &Guess::is_vague); clue != clues.end()) return *clue;
+    if (const auto clue = std::ranges::find_if_not(clues, &Guess::is_vague); clue != clues.end())
+        return *clue;
     // Scenery, items, enemies and hazards come in kinds that need no explaining.
-    if (of_layer == 0 || (of_layer & (role::item | role::unmodelled | material::deadly)) != 0) return by_layer;
+    if (of_layer == 0 || (of_layer & (role::item | role::unmodelled | material::deadly)) != 0)
+        return by_layer;
 
     const bool knows_type = !clues.empty() && clues.front().topic.by == Topic::By::type;
     if (!thing.type().empty() && !knows_type) return {{Topic::By::type, layer, std::string(thing.type())}};
     const bool is_open = of_layer == material::unexplained;
     if (!clues.empty()) return is_open || of_layer == material::solid ? clues.back() : by_layer;
-    if (!thing.name().empty() && (is_open || (of_layer & (role::start | role::goal)) != 0)) {
+    const bool is_marker = (of_layer & (role::start | role::goal)) != 0;
+    const bool is_suspect = of_layer == material::solid && hints_at_more_than_solid(thing.name());
+    if (!thing.name().empty() && (is_open || is_marker || is_suspect)) {
         return {{Topic::By::name, layer, std::string(thing.name())}};
     }
     // Further values exist because they differ from the first.

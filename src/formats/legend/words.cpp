@@ -87,6 +87,12 @@ bool names_scenery(std::string_view name, bool has_collision_layer) {
     return says_scenery;
 }
 
+bool hints_at_more_than_solid(std::string_view name) {
+    return std::ranges::any_of(parts_of(name), [](const std::string& part) {
+        return (obvious_word(part).value_or(Word{}).traits & ~Traits{material::solid}) != 0;
+    });
+}
+
 bool is_default_name(std::string_view name) {
     return stem_of(name).empty();
 }

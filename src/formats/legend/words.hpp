@@ -26,6 +26,9 @@ struct Word {
 /// Does a part of the name, as in "bg_trees", say that it is scenery, and no other part say otherwise?
 [[nodiscard]] bool names_scenery(std::string_view name, bool has_collision_layer);
 
+/// Does a part of the name, as in "lava pit", speak of something that is neither solid nor scenery?
+[[nodiscard]] bool hints_at_more_than_solid(std::string_view name);
+
 /// Such as "Tile Layer 1".
 [[nodiscard]] bool is_default_name(std::string_view name);
 

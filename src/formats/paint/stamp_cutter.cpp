@@ -45,6 +45,18 @@ Box thickened(Box box, Vec cell_size) {
     return box;
 }
 
+/// 0 leaves it to the body.
+Result<float> spring_speed_of(const Thing& thing, const Meaning& meaning) {
+    const std::string_view text = thing.value_of(meaning.rule->speed);
+    if ((meaning.traits & role::spring) == 0 || text.empty()) return 0;
+    const double speed = std::abs(number_in(text).value_or(NAN));  // Up is negative in many games.
+    if (speed <= max_spring_speed) return static_cast<float>(speed);
+    return tl::unexpected(
+        Error{.what = fmt::format("'{}' in layer '{}' has {} = '{}', which is not a speed", meaning.label,
+                                  thing.layer.full_name(), meaning.rule->speed.property, text),
+              .remedy = fmt::format("write a number of pixels a second, up to {}", max_spring_speed)});
+}
+
 }  // namespace
 
 StampCutter::StampCutter(const Map& map, Vec cell_size) : map_(map), cell_size_(cell_size) {}
@@ -66,16 +78,14 @@ Result<Stamp> StampCutter::cut(const Thing& thing, Meaning meaning, const Frame&
             stamp.meaning.label += ", a teleporter to no place in this level";
         }
     }
-    if (const std::string_view speed = thing.value_of(rule.speed);
-        (traits & role::spring) != 0 && !speed.empty()) {
-        const double number = std::abs(number_in(speed).value_or(NAN));  // Up is negative in many games.
-        if (!(number <= max_spring_speed)) {
-            return tl::unexpected(Error{
-                .what = fmt::format("'{}' in layer '{}' has {} = '{}', which is not a speed",
-                                    stamp.meaning.label, thing.layer.full_name(), rule.speed.property, speed),
-                .remedy = fmt::format("write a number of pixels a second, up to {}", max_spring_speed)});
-        }
-        stamp.spring_speed = static_cast<float>(number);
+    const Result<float> speed = spring_speed_of(thing, stamp.meaning);
+    if (!speed) return tl::unexpected(speed.error());
+    stamp.spring_speed = *speed;
+    if (!thing.tile.tile().lost_template.empty() && rule.shapes.empty() && traits != material::unexplained) {
+        return tl::unexpected(Error{
+            .what = fmt::format("tile {} of '{}' takes its collision shape from {}, which is missing",
+                                thing.tile.id, thing.tile.tileset->name, thing.tile.tile().lost_template),
+            .remedy = "put that file in place, or give the tile a shape in a legend"});
     }
 
     const Frame placed = in_level(frame).flipped(rule.follows_flips ? thing.tile.flips : Flips{});

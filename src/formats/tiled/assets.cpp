@@ -113,6 +113,13 @@ void Assets::read_tile(const Field& field, Vec tileset_size, Tile& tile) {
     tile.size = size;
 
     for (const Field& shape : field["objectgroup"]["objects"].list()) {
+        // A missing template matters only if something collides with the tile.
+        std::error_code ignored;
+        if (shape["template"] && !std::filesystem::exists(linked_path(shape["template"]), ignored)) {
+            tile.lost_template = linked_path(shape["template"]).string();
+            tile.outlines.clear();
+            return;
+        }
         Object object = read_object(shape, {}, {});
         if (object.frame.size() == Vec{}) continue;  // A point marks a spot, and blocks nothing.
         Outline& outline = tile.outlines.emplace_back(std::move(object.outline));

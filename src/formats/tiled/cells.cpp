@@ -62,7 +62,7 @@ std::vector<Code> decode_cells(const Field& layer, const Field& data, std::size_
         unpack =
             layer["compression"].choice({"zlib", "gzip", "zstd"}) == 2 ? inflate_zstd : inflate_zlib_or_gzip;
     }
-    std::optional<std::string> bytes = from_base64(data.text().value_or(""));
+    std::optional<std::string> bytes = from_base64(data.take_text());
     std::vector<Code> codes(expected + 1);  // The spare one shows that there are too many.
     const auto size = bytes ? unpack(*bytes, std::as_writable_bytes(std::span(codes))) : std::nullopt;
     if (!size || *size % sizeof(Code) != 0) {
