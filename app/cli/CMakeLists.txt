@@ -1,0 +1,18 @@
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(pugixml REQUIRED)
+find_package(TBB REQUIRED)
+
+add_executable(foothold_cli
+    main.cpp arguments.cpp
+    commands/built_ins.cpp commands/check.cpp commands/inspect.cpp commands/verify.cpp
+    batch/batch.cpp batch/findings.cpp batch/output_files.cpp batch/output_names.cpp
+    print/json.cpp print/junit.cpp print/outcomes.cpp print/progress_bar.cpp print/terminal.cpp)
+set_target_properties(foothold_cli PROPERTIES OUTPUT_NAME foothold)
+foothold_warnings(foothold_cli)
+target_include_directories(foothold_cli PRIVATE ${PROJECT_SOURCE_DIR}/app)
+target_compile_definitions(foothold_cli PRIVATE FOOTHOLD_VERSION="${PROJECT_VERSION}")
+target_link_libraries(foothold_cli PRIVATE
+    foothold_check foothold_formats foothold_scene CLI11::CLI11 nlohmann_json::nlohmann_json pugixml::pugixml TBB::tbb)
+install(TARGETS foothold_cli)

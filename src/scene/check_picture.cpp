@@ -102,7 +102,8 @@ public:
     /// What deserves a close-up: the first callout of each kind, then the ends of the course.
     [[nodiscard]] std::vector<Callout> highlights() const {
         std::vector<Callout> found = callouts();
-        found.erase(std::ranges::unique(found, {}, &Callout::colour).begin(), found.end());
+        const auto same_kind = [](const Callout& a, const Callout& b) { return a.colour == b.colour; };
+        found.erase(std::unique(found.begin(), found.end(), same_kind), found.end());
         if (!report_.route.empty()) found.push_back({report_.route.back().box, "the finish"});
         if (report_.route.empty() && !level_.course.goals.empty())
             found.push_back({level_.course.goals.front().box, "the goal"});

@@ -1,0 +1,115 @@
+#include "cli/arguments.hpp"
+
+#include <CLI/CLI.hpp>
+#include <memory>
+#include <utility>
+
+#include "cli/print/terminal.hpp"
+
+namespace foothold::cli {
+namespace {
+
+constexpr int max_jobs = 1024;
+constexpr std::int64_t max_budget = 1'000'000'000'000'000;
+constexpr const char* json_help = "Print one JSON document instead";
+
+/// A subcommand, and the options that it fills in and then runs with.
+template <class Command>
+std::pair<CLI::App&, Command&> add_command(CLI::App& app, const char* name, const char* help,
+                                           Status& status) {
+    const auto command = std::make_shared<Command>();
+    return {*app.add_subcommand(name, help)->callback([command, &status] { status = run(*command); }),
+            *command};
+}
+
+void add_batch_options(CLI::App& app, BatchOptions& batch) {
+    app.add_option("LEVEL", batch.files, "Text levels, Tiled maps or LDtk projects")
+        ->required()
+        ->type_name("");
+    app.add_option("--body", batch.body, "How the player moves (default: reference); see 'foothold bodies'")
+        ->type_name("NAME|FILE");
+    app.add_option("--legend", batch.legend, "What layers, tiles and objects mean; see 'foothold legends'")
+        ->type_name("NAME|FILE");
+    app.add_option("--level", batch.levels, "Only the level of this name; may be repeated")
+        ->type_name("NAME")
+        ->allow_extra_args(false);
+    app.add_option("-j,--jobs", batch.jobs, "Levels to work on at once (default: one for each core)")
+        ->type_name("N")
+        ->check(CLI::Range(1, max_jobs).description(""));
+    app.add_flag("--json", batch.json, json_help);
+    app.add_option("--junit", batch.junit, "Also write the results as JUnit XML")->type_name("FILE");
+}
+
+void add_check(CLI::App& parent, Status& status) {
+    const auto [app, command] =
+        add_command<CheckCommand>(parent, "check", "Can each level be finished?", status);
+    add_batch_options(app, command.batch);
+    app.add_option("--proof", command.proof_folder, "Write the inputs that finish each level")
+        ->type_name("DIR");
+    CLI::Option* picture = app.add_option("--picture", command.picture_folder,
+                                          "Write a PNG of each level and a GIF of each proof")
+                               ->type_name("DIR");
+    app.add_flag("--no-gif", command.no_gif, "Leave the GIFs out")->needs(picture);
+    app.add_option("--budget", command.budget, "Steps of the body to try on a level (default: by its size)")
+        ->type_name("STEPS")
+        ->check(CLI::Range(std::int64_t{1}, max_budget).description(""));
+    app.add_flag("--verdict-only", command.verdict_only,
+                 "Skip slack, traps, missed items and the nearest miss");
+}
+
+void add_verify(CLI::App& parent, Status& status) {
+    const auto [app, command] =
+        add_command<VerifyCommand>(parent, "verify", "Does each level's proof still finish it?", status);
+    add_batch_options(app, command.batch);
+    app.add_option("--proof", command.proof, "A proof, or the folder that 'check --proof' wrote to")
+        ->type_name("FILE|DIR")
+        ->required();
+}
+
+void add_inspect(CLI::App& parent, Status& status) {
+    const auto [app, command] =
+        add_command<InspectCommand>(parent, "inspect", "What is in a level file?", status);
+    app.add_option("FILE", command.file, "A text level, a Tiled map or an LDtk project")
+        ->required()
+        ->type_name("");
+    CLI::Option* json = app.add_flag("--json", command.json, json_help);
+    app.add_flag("--starter-legend", command.starter_legend, "Print a legend for it, to save and edit")
+        ->excludes(json);
+}
+
+void add_built_ins(CLI::App& parent, formats::Shelf shelf, const char* name, const char* help,
+                   Status& status) {
+    const auto [app, command] = add_command<BuiltInsCommand>(parent, name, help, status);
+    command.shelf = shelf;
+    app.add_option("NAME", command.name, "The one to print, to save and edit")->type_name("");
+}
+
+}  // namespace
+
+Status run_command_line(int count, const char* const* arguments) {
+    CLI::App app("Foothold proves that 2D platformer levels can be finished.", "foothold");
+    app.footer("Exit status: 0 all is well; 1 a level did not pass; 2 bad input or usage.");
+    app.set_version_flag("--version", "foothold " FOOTHOLD_VERSION);
+    app.require_subcommand(0, 1);
+
+    Status status = Status::bad_input;
+    add_check(app, status);
+    add_verify(app, status);
+    add_inspect(app, status);
+    add_built_ins(app, formats::Shelf::bodies, "bodies", "List the built-in bodies, or print one", status);
+    add_built_ins(app, formats::Shelf::legends, "legends", "List the built-in legends, or print one", status);
+    try {
+        app.parse(count, arguments);
+        if (app.get_subcommands().empty()) std::cerr << app.help();
+    } catch (const CLI::Success& request) {
+        app.exit(request);
+        return Status::all_well;
+    } catch (const CLI::ParseError& error) {
+        const std::vector<CLI::App*> named = app.get_subcommands();
+        const std::string command = named.empty() ? "foothold" : "foothold " + named.front()->get_name();
+        print_error({.file = command, .what = error.what(), .remedy = "see '" + command + " --help'"});
+    }
+    return status;
+}
+
+}  // namespace foothold::cli

@@ -1,0 +1,37 @@
+#include "cli/batch/findings.hpp"
+
+#include "scene/captions.hpp"
+
+namespace foothold::cli {
+
+std::vector<Finding> findings_of(const Level& level, const Report& report) {
+    std::vector<Finding> found;
+    if (const auto& miss = report.nearest_miss) {
+        found.push_back({.kind = "nearest_miss",
+                         .message = "nearest miss: " + miss->message,
+                         .cell = scene::cell_of_feet(level, miss->from),
+                         .figures = {{"too_wide", miss->too_wide}, {"too_high", miss->too_high}}});
+    }
+    if (const auto& jump = report.tightest_jump) {
+        found.push_back({.kind = "tightest_jump",
+                         .message = scene::caption(level, *jump),
+                         .cell = scene::cell_of_feet(level, jump->from),
+                         .figures = {{"slack", jump->slack}}});
+    }
+    for (const Trap& trap : report.traps) {
+        found.push_back({"trap", scene::caption(level, trap), scene::cell_of(level, trap), trap.certainty});
+    }
+    for (const MissedItem& missed : report.missed_items) {
+        found.push_back(
+            {missed.why == MissedItem::Why::out_of_reach ? "item_out_of_reach" : "item_with_no_way_back",
+             scene::caption(level, missed), scene::cell_of(level, missed.item.box), missed.certainty});
+    }
+    if (report.verdict == Verdict::unknown) {
+        for (const Marker& thing : level.course.unmodelled) {
+            found.push_back({"unmodelled", scene::caption(level, thing), scene::cell_of(level, thing.box)});
+        }
+    }
+    return found;
+}
+
+}  // namespace foothold::cli

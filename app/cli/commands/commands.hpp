@@ -1,0 +1,56 @@
+#pragma once
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "formats/input/built_in.hpp"
+
+/// What the user can ask for. docs/check.md describes each.
+namespace foothold::cli {
+
+/// The exit status. Of several results, the highest counts.
+enum class Status : std::uint8_t { all_well, negative, bad_input };
+
+/// What the commands that go through many levels have in common.
+struct BatchOptions {
+    std::vector<std::string> files;
+    std::vector<std::string> levels;  ///< Names; empty for all.
+    std::string body = "reference";
+    std::optional<std::string> legend;
+    int jobs = 0;  ///< 0 for one on each core.
+    bool json = false;
+    std::optional<std::string> junit;
+};
+
+struct CheckCommand {
+    BatchOptions batch;
+    std::optional<std::string> proof_folder;
+    std::optional<std::string> picture_folder;
+    bool no_gif = false;
+    std::int64_t budget = 0;
+    bool verdict_only = false;
+};
+
+struct VerifyCommand {
+    BatchOptions batch;
+    std::string proof;  ///< A file, or the folder that `check` wrote to.
+};
+
+struct InspectCommand {
+    std::string file;
+    bool json = false;
+    bool starter_legend = false;
+};
+
+struct BuiltInsCommand {
+    formats::Shelf shelf = formats::Shelf::bodies;
+    std::optional<std::string> name;
+};
+
+[[nodiscard]] Status run(const CheckCommand& command);
+[[nodiscard]] Status run(const VerifyCommand& command);
+[[nodiscard]] Status run(const InspectCommand& command);
+[[nodiscard]] Status run(const BuiltInsCommand& command);
+
+}  // namespace foothold::cli

@@ -1,0 +1,112 @@
+#include "cli/print/json.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+#include "scene/captions.hpp"
+
+namespace foothold::cli {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+void print(const Json& document) {
+    // File names need not be UTF-8, but JSON must be.
+    fmt::print("{}\n", document.dump(2, ' ', false, Json::error_handler_t::replace));
+}
+
+double to_thousandths(double value) {
+    return std::round(value * 1000) / 1000;
+}
+
+Json json_of(Cell cell) {
+    return {cell.x, cell.y};
+}
+
+Json json_of(const formats::Error& error) {
+    Json json{{"file", error.file}, {"what", error.what}, {"remedy", error.remedy}};
+    if (error.line > 0) json["line"] = error.line;
+    if (error.column > 0) json["column"] = error.column;
+    return json;
+}
+
+Json json_of(const Finding& finding) {
+    Json json{{"kind", finding.kind}, {"message", finding.message}, {"cell", json_of(finding.cell)}};
+    if (finding.certainty) json["certainty"] = scene::name_of(*finding.certainty);
+    for (const auto& [name, value] : finding.figures) json[std::string(name)] = to_thousandths(value);
+    return json;
+}
+
+Json json_of(const formats::Tally& tally) {
+    return {{"name", tally.name}, {"count", tally.count}};
+}
+
+Json json_of(const formats::LevelSummary& level) {
+    return {{"name", level.name},
+            {"columns", level.columns},
+            {"rows", level.rows},
+            {"cell_width", level.cell_width},
+            {"cell_height", level.cell_height},
+            {"origin", json_of(level.origin)}};
+}
+
+template <class Things>
+Json array_of(const Things& things) {
+    Json array = Json::array();
+    for (const auto& thing : things) array.push_back(json_of(thing));
+    return array;
+}
+
+Json json_of(const Outcome& outcome) {
+    Json json{{"file", outcome.file},
+              {"level", outcome.level},
+              {"verdict", outcome.verdict},
+              {"reason", outcome.reason},
+              {"ticks", outcome.ticks ? Json(*outcome.ticks) : Json()},
+              {"steps", outcome.steps},
+              {"findings", array_of(outcome.findings)},
+              {"assumptions", outcome.assumptions},
+              {"unexplained", outcome.unexplained}};
+    if (!outcome.starter_legend.empty()) json["starter_legend"] = outcome.starter_legend;
+    for (const WrittenFile& file : outcome.written) json[std::string(file.kind)] = file.path.string();
+    if (outcome.error) json["error"] = json_of(*outcome.error);
+    return json;
+}
+
+}  // namespace
+
+void print_json(const BatchOptions& options, std::span<const Outcome> outcomes) {
+    Json document{{"body", options.body},
+                  {"legend", options.legend ? Json(*options.legend) : Json()},
+                  {"levels", Json::array()}};
+    for (const Outcome& outcome : outcomes) document["levels"].push_back(json_of(outcome));
+    print(document);
+}
+
+void print_json(const std::string& file, const formats::Summary& summary) {
+    Json document{{"file", file},
+                  {"format", summary.format},
+                  {"tilesets", summary.tilesets},
+                  {"levels", array_of(summary.levels)},
+                  {"layers", Json::array()},
+                  {"object_layers", Json::array()}};
+    for (const formats::LevelSummary& level : summary.levels) {
+        for (const formats::LayerSummary& layer : level.layers) {
+            document[layer.is_grid ? "layers" : "object_layers"].push_back(
+                Json{{"level", level.name},
+                     {"name", layer.name},
+                     {"kind", layer.kind},
+                     {"nonempty", layer.nonempty},
+                     {"contents", array_of(layer.contents)}});
+        }
+    }
+    print(document);
+}
+
+void print_json(const formats::Error& error) {
+    print({{"error", json_of(error)}});
+}
+
+}  // namespace foothold::cli

@@ -1,0 +1,116 @@
+#include "cli/print/outcomes.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <sstream>
+
+#include "cli/print/terminal.hpp"
+
+namespace foothold::cli {
+namespace {
+
+constexpr std::size_t most_findings_of_a_kind = 5;
+
+std::string_view verdict_of(const Outcome& outcome) {
+    return outcome.error ? "error" : outcome.verdict;
+}
+
+/// Levels of one game share most of their lines, so each is printed once. True if there were any.
+bool print_merged(std::string_view heading, std::span<const Outcome> outcomes,
+                  std::vector<std::string> Outcome::*lines) {
+    std::set<std::string_view> seen;
+    for (const Outcome& outcome : outcomes) {
+        for (const std::string& line : outcome.*lines) {
+            if (seen.empty()) fmt::print("{}\n", heading);
+            if (seen.insert(line).second) fmt::print("  {}\n", printable(line));
+        }
+    }
+    if (!seen.empty()) fmt::print("\n");
+    return !seen.empty();
+}
+
+/// As a shell needs it.
+std::string shell_quoted(const std::string& path) {
+    if (path.find_first_of(" \"'\\$`!&|;<>()[]{}*?#~") == std::string::npos) return path;
+    std::string text;
+    for (const char byte : path) text += byte == '\'' ? R"('\'')" : std::string(1, byte);
+    return fmt::format("'{}'", text);
+}
+
+void print_meanings(const BatchOptions& options, std::span<const Outcome> outcomes) {
+    print_merged("Assumed from their names:", outcomes, &Outcome::assumptions);
+    if (!print_merged("Unexplained, so no route may touch them and no level with one is called impossible:",
+                      outcomes, &Outcome::unexplained))
+        return;
+    const Outcome& first =
+        *std::ranges::find_if(outcomes, [](const Outcome& outcome) { return !outcome.unexplained.empty(); });
+    const std::string command =
+        fmt::format("foothold inspect {} --starter-legend", printable(shell_quoted(first.file)));
+    if (options.legend) {
+        fmt::print("Add rules for them to the legend. This prints one for everything in the file:\n  {}\n\n",
+                   command);
+        return;
+    }
+    if (options.files.size() == 1) {
+        fmt::print("A starter legend:\n");
+        std::istringstream lines(outcomes.front().starter_legend);
+        for (std::string line; std::getline(lines, line);) fmt::print("  | {}\n", printable(line));
+        fmt::print("\n");
+    }
+    fmt::print(
+        "Save a starter legend, say in it what they are, and check with --legend legend.toml:\n  {} > "
+        "legend.toml\n\n",
+        command);
+}
+
+void print_notes(const Outcome& outcome) {
+    if (outcome.findings.empty() && outcome.written.empty()) return;
+    fmt::print("{}\n", printable(outcome.title));
+    std::map<std::string_view, std::size_t> counts;
+    std::size_t left_out = 0;
+    for (const Finding& finding : outcome.findings) {
+        if (++counts[finding.kind] > most_findings_of_a_kind) {
+            ++left_out;
+        } else {
+            fmt::print("  {}\n", printable(finding.message));
+        }
+    }
+    if (left_out > 0) fmt::print("  and {} more; --json lists all\n", left_out);
+    std::vector<std::string> paths;
+    for (const WrittenFile& file : outcome.written) paths.push_back(printable(file.path.string()));
+    if (!paths.empty()) fmt::print("  wrote {}\n", fmt::join(paths, ", "));
+    fmt::print("\n");
+}
+
+void print_totals(const BatchOptions& options, std::span<const Outcome> outcomes) {
+    fmt::print("\n{} of {} passed with the body '{}'.\n",
+               std::ranges::count(outcomes, Status::all_well, &Outcome::status),
+               counted(outcomes.size(), "level"), printable(options.body));
+}
+
+}  // namespace
+
+void print_outcomes(const BatchOptions& options, std::span<const Outcome> outcomes) {
+    print_meanings(options, outcomes);
+    Table table{{"level", "verdict", "ticks", "reason"}};
+    for (const Outcome& outcome : outcomes) {
+        print_notes(outcome);
+        table.push_back({outcome.title, std::string(verdict_of(outcome)),
+                         outcome.ticks ? std::to_string(*outcome.ticks) : "",
+                         outcome.error ? outcome.error->what : outcome.reason});
+    }
+    print_table(std::move(table), "<<><");
+    print_totals(options, outcomes);
+}
+
+void print_errors(std::span<const Outcome> outcomes) {
+    std::set<std::string> seen;
+    for (const Outcome& outcome : outcomes) {
+        if (outcome.error && seen.insert(outcome.error->message()).second) print_error(*outcome.error);
+    }
+}
+
+}  // namespace foothold::cli

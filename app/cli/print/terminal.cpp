@@ -1,0 +1,81 @@
+#include "cli/print/terminal.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <iostream>
+
+#include "cli/print/json.hpp"
+#include "formats/input/unicode.hpp"
+
+namespace foothold::cli {
+namespace {
+
+bool is_shown(char32_t character) {
+    const auto within = [&](char32_t first, char32_t last) {
+        return character >= first && character <= last;
+    };
+    const bool reorders_text = within(0x2028, 0x202E) || within(0x2066, 0x2069);
+    return within(' ', '~') || (within(0xA0, 0xFFFD) && !reorders_text) || within(0x10000, 0x10FFFF);
+}
+
+/// In columns of a terminal. fmt knows which characters take two, but tells only by how it pads them.
+std::size_t width_of(const std::string& text) {
+    const std::size_t padded_width = text.size() + 1;
+    return padded_width - (fmt::formatted_size("{:{}}", text, padded_width) - text.size());
+}
+
+}  // namespace
+
+std::string printable(std::string_view bytes) {
+    std::string text;
+    for (std::size_t end = 0; end < bytes.size();) {
+        const std::size_t start = end;
+        const bool shown = is_shown(formats::next_character(bytes, end));
+        for (const char byte : bytes.substr(start, end - start)) {
+            text += shown ? std::string(1, byte) : fmt::format("\\x{:02x}", static_cast<unsigned char>(byte));
+        }
+    }
+    return text;
+}
+
+std::string printable(formats::Error error) {
+    for (std::string* part : {&error.file, &error.what, &error.remedy, &error.source_line})
+        *part = printable(*part);
+    return error.message();
+}
+
+std::string counted(std::size_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+void print_table(Table table, std::string_view alignments) {
+    std::vector<std::size_t> widths(alignments.size());
+    for (std::vector<std::string>& row : table) {
+        for (std::size_t column = 0; column < row.size(); ++column) {
+            row[column] = printable(row[column]);
+            widths[column] = std::max(widths[column], width_of(row[column]));
+        }
+    }
+    for (const std::vector<std::string>& row : table) {
+        std::string line;
+        for (std::size_t column = 0; column < row.size(); ++column) {
+            const std::string padding(widths[column] - width_of(row[column]), ' ');
+            line += alignments[column] == '>' ? padding + row[column] : row[column] + padding;
+            line += "  ";
+        }
+        fmt::print("{}\n", line.erase(line.find_last_not_of(' ') + 1));
+    }
+}
+
+void print_error(const formats::Error& error) {
+    std::cerr << printable(error) + "\n";  // It flushes standard output first, so a log has both in order.
+}
+
+Status refuse(const formats::Error& error, bool json) {
+    if (json) print_json(error);
+    print_error(error);
+    return Status::bad_input;
+}
+
+}  // namespace foothold::cli
