@@ -25,6 +25,6 @@ build() (
     exec 9>"build/$preset/.lock"
     flock 9
     [[ -f build/$preset/build.ninja ]] || cmake --preset "$preset" --log-level=WARNING
-    [[ $(ninja -C "build/$preset" -n "$target") == *'no work to do'* ]] ||
-        cmake --build --preset "$preset" --target "$target" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}"
+    cmake --build --preset "$preset" --target "$target" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" |
+        sed -u '/Re-checking globbed directories/d; /no work to do/d'
 ) >&2 </dev/null
