@@ -129,7 +129,7 @@ TEST(Legend, GoalsAreMarkersRegionsOrEdges) {
 TEST(Legend, OverridesApplyOnlyToTheLevelsThatTheyName) {
     const std::string legend = anywhere + R"(
         cell_size = [8, 4]
-        edges = { top = "open" }
+        edges = { top = "Open" }
         characters.D = "ladder"
         [level."room-*"]
         edges = { left = "wrap", right = "wrap" }

@@ -8,6 +8,7 @@
 
 #include "formats/input/numbers.hpp"
 #include "formats/input/suggest.hpp"
+#include "formats/input/unicode.hpp"
 
 namespace foothold::formats {
 
@@ -87,7 +88,8 @@ std::string Field::spelling() const {
 std::optional<std::size_t> Field::choice(const std::vector<std::string_view>& names) const {
     const std::optional<std::string> word = text();
     if (!word) return std::nullopt;
-    const auto found = std::ranges::find(names, *word);
+    auto found = std::ranges::find(names, *word);
+    if (found == names.end()) found = std::ranges::find(names, folded(*word), folded);
     if (found != names.end()) return found - names.begin();
     fail(fmt::format("'{}' cannot be '{}'", key_, *word), suggest(*word, names, "values"));
     return std::nullopt;

@@ -80,7 +80,7 @@ public:
     [[nodiscard]] std::optional<std::string> text() const;
     /// Text as it is, and a number or a flag as it would be written. Anything else is "", and no error.
     [[nodiscard]] std::string spelling() const;
-    /// The index of the text among `names`.
+    /// The index of the text among `names`, whatever its case and punctuation.
     [[nodiscard]] std::optional<std::size_t> choice(const std::vector<std::string_view>& names) const;
 
     [[nodiscard]] std::vector<Field> list() const;
