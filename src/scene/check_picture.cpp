@@ -10,6 +10,7 @@
 #include "scene/key.hpp"
 #include "scene/panel.hpp"
 #include "scene/panel_layout.hpp"
+#include "scene/reached_ground.hpp"
 #include "scene/rulers.hpp"
 #include "scene/theme.hpp"
 
@@ -49,20 +50,32 @@ float add_heading(Figures& to, std::string_view title, const Report& report, flo
 class Findings {
 public:
     Findings(const Level& level, const BodySpec& body, const Report& report)
-        : level_(level), body_(body), report_(report) {}
+        : level_(level),
+          body_(body),
+          report_(report),
+          terrain_(std::make_shared<const Terrain>(level)),
+          ground_(reached_ground(*terrain_, report.ground)) {
+        std::vector<Box> trapped;
+        for (const Trap& trap : report.traps)
+            trapped.insert(trapped.end(), trap.ground.begin(), trap.ground.end());
+        trapped_ = reached_ground(*terrain_, trapped);
+    }
 
-    [[nodiscard]] Layer draw(const std::shared_ptr<const Terrain>& terrain, const View& view) const {
-        Panel panel(level_, terrain, view);
+    [[nodiscard]] const Terrain& terrain() const { return *terrain_; }
+
+    [[nodiscard]] Layer draw(const View& view) const {
+        Panel panel(level_, terrain_, view);
         // Among tiny cells, ground stands out only against paled terrain, and the route against both.
         const bool pales = is_overview(level_, view);
         if (pales) panel.fade();
-        for (const Box& box : report_.ground) panel.add(mark::ground, box);
+        for (const Box& box : ground_.holds) panel.add(mark::hold, box);
+        for (const Box& box : ground_.floors) panel.add(mark::ground, box);
         if (pales) panel.fade();
         for (const Trap& trap : report_.traps) {
             panel.add(trap.certainty == Certainty::proven ? mark::proven_trap : mark::suspected_trap,
                       trap.area);
-            for (const Box& box : trap.ground) panel.add(mark::trapped_ground, box);
         }
+        for (const Box& box : trapped_.floors) panel.add(mark::trapped_ground, box);
         panel.add_path(mark::tightest_jump, tightest_flight());
         panel.add_path(mark::route, report_.route);
         panel.add_course();
@@ -144,6 +157,9 @@ private:
     const Level& level_;
     const BodySpec& body_;
     const Report& report_;
+    std::shared_ptr<const Terrain> terrain_;
+    ReachedGround ground_;
+    ReachedGround trapped_;
 };
 
 /// Where a box of the level lies in the picture: in the panel that holds its middle, and cut to that panel.
@@ -198,7 +214,6 @@ Figures labels_over(std::span<const View> views, const Findings& findings, const
 }  // namespace
 
 Scene check_picture(std::string_view title, const Level& level, const BodySpec& body, const Report& report) {
-    const auto terrain = std::make_shared<const Terrain>(level);
     const Findings findings(level, body, report);
     PanelLayout map = lay_out_panels(level);
     const float page_width = std::max(map.width + margin + 4, least_page_width);
@@ -215,11 +230,11 @@ Scene check_picture(std::string_view title, const Level& level, const BodySpec& 
     if (is_overview(level, views.front()))
         bottom = add_close_ups(page, views, level, findings, {4, bottom, page_width - margin, 0});
     for (const View& view : views) add_rulers(page, level, view);
-    bottom = add_key(page, {margin, bottom + 20}, text_width, *terrain, level.course, report);
+    bottom = add_key(page, {margin, bottom + 20}, text_width, findings.terrain(), level.course, report);
 
     Scene scene{static_cast<int>(page_width), static_cast<int>(bottom + 20), theme::paper};
     scene.layers.push_back({scene.bounds(), std::move(page)});
-    for (const View& view : views) scene.layers.push_back(findings.draw(terrain, view));
+    for (const View& view : views) scene.layers.push_back(findings.draw(view));
     const Box room{ruler_width + 10, map_top + ruler_height + 6, page_width - ruler_width - margin - 16,
                    map.height - ruler_height - 12};
     scene.layers.push_back({scene.bounds(), labels_over(map.views, findings, room)});

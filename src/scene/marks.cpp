@@ -36,7 +36,7 @@ void zone(Figures& to, const Box& box, Colour colour, float dash) {
 
 /// On the floor rather than in it, where it would hide a one-way plank.
 void strip_under(Figures& to, const Box& box, Colour colour) {
-    const float thickness = std::clamp(box.height / 5, 1.0F, 4.0F);
+    const float thickness = std::clamp(box.height / 5, 1.0F, 5.0F);
     to.emplace_back(Rectangle{{box.x, box.bottom() - thickness, box.width, thickness}, colour});
 }
 
@@ -92,6 +92,10 @@ void ground(Figures& to, const Box& box) {
 
 void trapped_ground(Figures& to, const Box& box) {
     strip_under(to, box, theme::vermilion);
+}
+
+void hold(Figures& to, const Box& box) {
+    to.emplace_back(Rectangle{box, theme::bright_green.faded(0.3F)});
 }
 
 void proven_trap(Figures& to, const Box& box) {

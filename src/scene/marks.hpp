@@ -15,9 +15,11 @@ void goal(Figures& to, const Box& box);
 void item(Figures& to, const Box& box);
 void missed_item(Figures& to, const Box& box);
 void unmodelled(Figures& to, const Box& box);
-/// `box` is a body that stands there.
+/// `box` is the space over a floor.
 void ground(Figures& to, const Box& box);
 void trapped_ground(Figures& to, const Box& box);
+/// `box` is a part of a ladder, a rope or water that can be reached.
+void hold(Figures& to, const Box& box);
 void proven_trap(Figures& to, const Box& box);
 void suspected_trap(Figures& to, const Box& box);
 /// Where a body gets to, and where it would have to.

@@ -78,6 +78,16 @@ TEST(CheckPicture, GroundIsMarkedAsReachableOrTrappedAndOtherwiseLeftPlain) {
     EXPECT_EQ(floor_of(7), theme::vermilion);
 }
 
+TEST(CheckPicture, ReachableGroundFollowsSlopesAndStopsAtEdges) {
+    const Level level = test::level_of("...... ...... S/#..G ###..#");
+    const Box on_the_slope{16, 36 - 14, 12, 14};
+    const Box over_the_edge{47, 32 - 14, 12, 14};
+    const Scene scene = picture_of(level, {.ground = {on_the_slope, over_the_edge}});
+    EXPECT_EQ(colour_at(scene, {24.5F, 38.5F}), theme::bright_green);
+    EXPECT_EQ(colour_at(scene, {44, 31.5F}), theme::bright_green);
+    EXPECT_EQ(colour_at(scene, {52, 31.5F}), theme::sky);
+}
+
 TEST(CheckPicture, TheRouteIsBrokenWhereTheBodyTeleports) {
     const Level level = hall(20, 6);
     Report report;
