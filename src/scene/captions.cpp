@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
+#include <map>
 
 #include "scene/scene.hpp"
 
@@ -19,6 +21,21 @@ std::string text_of(Cell cell) {
 }
 
 }  // namespace
+
+std::vector<Unmodelled> unmodelled_by_name(const Course& course) {
+    std::vector<Marker> things = course.unmodelled;
+    std::ranges::stable_sort(things, {}, [&](const Marker& thing) {
+        return std::hypot(thing.box.feet().x - course.start.x, thing.box.feet().y - course.start.y);
+    });
+    std::vector<Unmodelled> groups;
+    std::map<std::string_view, std::size_t> group_of;
+    for (const Marker& thing : things) {
+        const auto [entry, is_new] = group_of.try_emplace(thing.name, groups.size());
+        if (is_new) groups.push_back({thing.name, thing.box});
+        ++groups[entry->second].count;
+    }
+    return groups;
+}
 
 Cell cell_of_feet(const Level& level, Point feet) {
     return cell_at(level, {feet.x, feet.y - 1});
@@ -54,8 +71,9 @@ std::string caption(const Level& level, const MissedItem& missed) {
                        name_of(missed.certainty));
 }
 
-std::string caption(const Level& level, const Marker& unmodelled) {
-    return fmt::format("not modelled: {} at {}", unmodelled.name, text_of(cell_of(level, unmodelled.box)));
+std::string caption(const Level& level, const Unmodelled& things) {
+    return fmt::format("not modelled: {} at {}{}", things.name, text_of(cell_of(level, things.box)),
+                       things.count > 1 ? fmt::format(" and {} more", things.count - 1) : "");
 }
 
 }  // namespace foothold::scene

@@ -1,10 +1,21 @@
 #pragma once
 #include <foothold/check.hpp>
 #include <string>
+#include <vector>
 
 /// The words for a check's findings, the same in pictures and in print. Cells are named as the level's editor
 /// names them.
 namespace foothold::scene {
+
+/// All the things of one name that are not modelled.
+struct Unmodelled {
+    std::string name;
+    Box box;  ///< Of the one nearest the start, which is likely to be met first.
+    int count = 0;
+};
+
+/// The nearest to the start come first.
+[[nodiscard]] std::vector<Unmodelled> unmodelled_by_name(const Course& course);
 
 /// The cell that a body fills when its feet are at a point.
 [[nodiscard]] Cell cell_of_feet(const Level& level, Point feet);
@@ -18,7 +29,6 @@ namespace foothold::scene {
 [[nodiscard]] std::string caption(const Level& level, const TightestJump& jump);
 [[nodiscard]] std::string caption(const Level& level, const Trap& trap);
 [[nodiscard]] std::string caption(const Level& level, const MissedItem& missed);
-/// For something that is not modelled.
-[[nodiscard]] std::string caption(const Level& level, const Marker& unmodelled);
+[[nodiscard]] std::string caption(const Level& level, const Unmodelled& things);
 
 }  // namespace foothold::scene

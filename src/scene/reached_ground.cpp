@@ -23,7 +23,7 @@ public:
     void add(const Rect& body) {
         for (int x = body.left; x < body.right; ++x) {
             if (!is_surface(x, body.bottom)) continue;
-            const int reach = std::max(terrain_.cell_width() - (body.right - body.left) / 2, 0);
+            const int reach = terrain_.cell_width();
             follow({x, body.bottom}, 1, body.right + reach);
             follow({x, body.bottom}, -1, body.left - reach - 1);
             return;

@@ -133,6 +133,18 @@ TEST_F(Check, AnUnexplainedLayerIsNamedAndItsStarterLegendSettlesTheVerdict) {
     EXPECT_EQ(foothold({"check", "bridge.tmx", "--legend", "legend.toml"}).status, 0);
 }
 
+TEST_F(Check, AnUnknownCharacterGetsAnOfferOfALegend) {
+    folder.write("it's.txt", "S-G\nXXX\n");
+    EXPECT_THAT(foothold({"check", "it's.txt"}).out, HasSubstr(R"(inspect 'it'\''s.txt' --starter-legend)"));
+}
+
+TEST_F(Check, AGamesLegendWithoutItsBodyGetsAReminder) {
+    folder.write("flat.txt", flat);
+    EXPECT_THAT(foothold({"check", "flat.txt", "--legend", "arcade"}).out, HasSubstr("add --body arcade"));
+    EXPECT_THAT(foothold({"check", "flat.txt", "--legend", "arcade", "--body", "arcade"}).out,
+                Not(HasSubstr("add --body")));
+}
+
 TEST_F(Check, OurOwnLevelsShowEachKindOfFinding) {
     const Ending cavern = foothold({"check", own_level("cavern.tmx"), "--json"});
     EXPECT_EQ(cavern.status, 0);

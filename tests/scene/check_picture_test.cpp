@@ -142,6 +142,13 @@ TEST(CheckPicture, LabelsOfThingsCloseTogetherHideNeitherThemNorEachOther) {
     EXPECT_EQ(boxes.size(), 2 * callouts.size());
 }
 
+TEST(CheckPicture, ThingsOfOneNameThatAreNotModelledShareALabelAtTheFirstToBeMet) {
+    Level level = hall(20, 6);
+    for (const int column : {15, 4, 9})
+        level.course.unmodelled.push_back({"lift", level.box_of({column, 3})});
+    EXPECT_THAT(words_of(picture_of(level)), Contains("not modelled: lift at 4,3 and 2 more"));
+}
+
 TEST(CheckPicture, CellsAreNamedAsTheEditorNamesThem) {
     Level level = hall(12, 6);
     level.course.origin = {-16, 32};

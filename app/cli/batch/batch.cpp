@@ -89,8 +89,10 @@ private:
                                                          std::string& starter_legend) const {
         return formats::read_document(path).map([&](const formats::Document& document) {
             std::vector<BuiltLevel> levels = formats::build_levels(document, legend_);
-            const auto is_explained = [](const BuiltLevel& built) { return built.unexplained.empty(); };
-            if (legend_ == nullptr && !std::ranges::all_of(levels, is_explained))
+            const auto needs_legend = [](const BuiltLevel& built) {
+                return !built.level || !built.unexplained.empty();
+            };
+            if (legend_ == nullptr && std::ranges::any_of(levels, needs_legend))
                 starter_legend = formats::starter_legend(document);
             return levels;
         });

@@ -26,10 +26,8 @@ std::vector<Finding> findings_of(const Level& level, const Report& report) {
             {missed.why == MissedItem::Why::out_of_reach ? "item_out_of_reach" : "item_with_no_way_back",
              scene::caption(level, missed), scene::cell_of(level, missed.item.box), missed.certainty});
     }
-    if (report.verdict == Verdict::unknown) {
-        for (const Marker& thing : level.course.unmodelled) {
-            found.push_back({"unmodelled", scene::caption(level, thing), scene::cell_of(level, thing.box)});
-        }
+    for (const scene::Unmodelled& things : scene::unmodelled_by_name(level.course)) {
+        found.push_back({"unmodelled", scene::caption(level, things), scene::cell_of(level, things.box)});
     }
     return found;
 }

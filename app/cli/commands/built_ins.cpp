@@ -6,11 +6,11 @@
 namespace foothold::cli {
 namespace {
 
-/// The first sentence of the comment that opens the file.
+/// The whole sentences on the first line of the comment that opens the file.
 std::string_view description_of(std::string_view text) {
     if (!text.starts_with("# ")) return {};
     const std::string_view line = text.substr(2, text.find('\n') - 2);
-    return line.substr(0, line.find(". "));
+    return line.substr(0, line.rfind('.'));
 }
 
 }  // namespace

@@ -25,8 +25,9 @@ void write_outputs(const CheckCommand& command, const Task& task, const Report& 
     if (!command.picture_folder) return;
 
     const std::string& folder = *command.picture_folder;
-    write(folder, picture_file,
-          scene::png_of(scene::check_picture(outcome.title, task.level, task.body, report)));
+    // Without the file's folders, which could crowd its name off the page.
+    const std::string title = outcome.title.substr(outcome.file.rfind('/') + 1);
+    write(folder, picture_file, scene::png_of(scene::check_picture(title, task.level, task.body, report)));
     if (passed && !command.no_gif) {
         write(folder, animation_file,
               scene::gif_of(scene::proof_animation(task.level, report, task.body.tick_rate)));

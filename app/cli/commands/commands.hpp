@@ -2,6 +2,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "formats/input/built_in.hpp"
@@ -12,11 +13,13 @@ namespace foothold::cli {
 /// The exit status. Of several results, the highest counts.
 enum class Status : std::uint8_t { all_well, negative, bad_input };
 
+inline constexpr std::string_view default_body = "reference";
+
 /// What the commands that go through many levels have in common.
 struct BatchOptions {
     std::vector<std::string> files;
     std::vector<std::string> levels;  ///< Names; empty for all.
-    std::string body = "reference";
+    std::string body{default_body};
     std::optional<std::string> legend;
     int jobs = 0;  ///< 0 for one on each core.
     bool json = false;

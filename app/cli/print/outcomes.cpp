@@ -18,8 +18,8 @@ std::string_view verdict_of(const Outcome& outcome) {
     return outcome.error ? "error" : outcome.verdict;
 }
 
-/// Levels of one game share most of their lines, so each is printed once. True if there were any.
-bool print_merged(std::string_view heading, std::span<const Outcome> outcomes,
+/// Levels of one game share most of their lines, so each is printed once.
+void print_merged(std::string_view heading, std::span<const Outcome> outcomes,
                   std::vector<std::string> Outcome::*lines) {
     std::set<std::string_view> seen;
     for (const Outcome& outcome : outcomes) {
@@ -29,7 +29,6 @@ bool print_merged(std::string_view heading, std::span<const Outcome> outcomes,
         }
     }
     if (!seen.empty()) fmt::print("\n");
-    return !seen.empty();
 }
 
 /// As a shell needs it.
@@ -40,28 +39,28 @@ std::string shell_quoted(const std::string& path) {
     return fmt::format("'{}'", text);
 }
 
-void print_meanings(const BatchOptions& options, std::span<const Outcome> outcomes) {
-    print_merged("Assumed from their names:", outcomes, &Outcome::assumptions);
-    if (!print_merged("Unexplained, so no route may touch them and no level with one is called impossible:",
-                      outcomes, &Outcome::unexplained))
-        return;
-    const Outcome& first =
-        *std::ranges::find_if(outcomes, [](const Outcome& outcome) { return !outcome.unexplained.empty(); });
+void offer_legend(const BatchOptions& options, std::span<const Outcome> outcomes) {
+    const auto first = std::ranges::find_if(outcomes, [](const Outcome& outcome) {
+        return !outcome.starter_legend.empty() || !outcome.unexplained.empty();
+    });
+    if (first == outcomes.end()) return;
     const std::string command =
-        fmt::format("foothold inspect {} --starter-legend", printable(shell_quoted(first.file)));
+        fmt::format("foothold inspect {} --starter-legend", printable(shell_quoted(first->file)));
     if (options.legend) {
         fmt::print("Add rules for them to the legend. This prints one for everything in the file:\n  {}\n\n",
                    command);
         return;
     }
-    if (options.files.size() == 1) {
+    if (options.files.size() == 1 && !first->unexplained.empty()) {
         fmt::print("A starter legend:\n");
-        std::istringstream lines(outcomes.front().starter_legend);
-        for (std::string line; std::getline(lines, line);) fmt::print("  | {}\n", printable(line));
+        std::istringstream lines(first->starter_legend);
+        for (std::string line; std::getline(lines, line);) {
+            if (!line.empty()) fmt::print("  | {}\n", printable(line));
+        }
         fmt::print("\n");
     }
     fmt::print(
-        "Save a starter legend, say in it what they are, and check with --legend legend.toml:\n  {} > "
+        "To say what things mean, save a starter legend, edit it, and pass --legend legend.toml:\n  {} > "
         "legend.toml\n\n",
         command);
 }
@@ -89,12 +88,19 @@ void print_totals(const BatchOptions& options, std::span<const Outcome> outcomes
     fmt::print("\n{} of {} passed with the body '{}'.\n",
                std::ranges::count(outcomes, Status::all_well, &Outcome::status),
                counted(outcomes.size(), "level"), printable(options.body));
+    const std::vector<std::string_view> bodies = formats::built_in_names(formats::Shelf::bodies);
+    if (options.body == default_body && options.legend && std::ranges::count(bodies, *options.legend) > 0) {
+        fmt::print("That is the default. For the game's own, add --body {}.\n", *options.legend);
+    }
 }
 
 }  // namespace
 
 void print_outcomes(const BatchOptions& options, std::span<const Outcome> outcomes) {
-    print_meanings(options, outcomes);
+    print_merged("Assumed:", outcomes, &Outcome::assumptions);
+    print_merged("Unexplained, so no route may touch them and no level with one is called impossible:",
+                 outcomes, &Outcome::unexplained);
+    offer_legend(options, outcomes);
     Table table{{"level", "verdict", "ticks", "reason"}};
     for (const Outcome& outcome : outcomes) {
         print_notes(outcome);
