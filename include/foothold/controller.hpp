@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <cstring>
 #include <foothold/geometry.hpp>
+#include <new>
 #include <optional>
 #include <span>
 #include <type_traits>
@@ -175,7 +176,8 @@ struct AnyController::Adapter {
         int played = 0;
         for (const Buttons buttons : inputs) {
             controller.step(state, buttons, tick + played);
-            const Pose& pose = poses[played++] = controller.read(state);
+            // Built in place: copying a pose that was just written field by field stalls the processor.
+            const Pose& pose = *::new (&poses[played++]) Pose(controller.read(state));
             if (pose.hurt || (until == Until::supported && pose.support != Support::none)) break;
         }
         std::memcpy(bytes, &state, sizeof state);
