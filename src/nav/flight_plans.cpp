@@ -6,7 +6,6 @@ namespace {
 constexpr int full = FlightPlan::full;
 constexpr auto goes_on = FlightPlan::goes_on;
 constexpr auto grabs = FlightPlan::grabs;
-constexpr auto drops = FlightPlan::drops;
 
 }  // namespace
 
@@ -20,13 +19,24 @@ FlightPlans straight_up() {
 
 FlightPlans standing_jumps() {
     static constexpr auto plans = std::to_array<FlightPlan>({
-        {full, "...>"},
-        {full, ">", goes_on},
+        {full, "...>", goes_on},
         {full, ">>>>."},
         {1, ">"},
         {full, ">", grabs},
     });
     return plans;
+}
+
+FlightPlans mid_floor_jumps(bool is_steep) {
+    static constexpr auto steep = std::to_array<FlightPlan>({
+        {full, "...>", goes_on},
+        {full, ".", grabs},
+    });
+    static constexpr auto long_way = std::to_array<FlightPlan>({
+        {full, ">", goes_on},
+        {full, ">", grabs},
+    });
+    return is_steep ? steep : long_way;
 }
 
 FlightPlans running_jumps() {
@@ -40,10 +50,9 @@ FlightPlans ledge_jumps() {
     static constexpr auto plans = std::to_array<FlightPlan>({
         {full, ">", goes_on},
         {full, ">>>>>>."},
+        {full, "><"},
         {2, ">"},
         {1, ">"},
-        {full, "<"},
-        {full, "><"},
         {full, ">", grabs},
     });
     return plans;
@@ -53,9 +62,7 @@ FlightPlans running_falls() {
     static constexpr auto plans = std::to_array<FlightPlan>({
         {0, ">", goes_on},
         {0, ">>>."},
-        {0, "<"},
         {0, ">", grabs},
-        {0, ">", drops},
     });
     return plans;
 }
@@ -93,9 +100,7 @@ FlightPlans any_way_jumps() {
 FlightPlans onward_jumps() {
     static constexpr auto plans = std::to_array<FlightPlan>({
         {full, ">", goes_on},
-        {full, ">>>><"},
         {1, ">"},
-        {full, "<"},
     });
     return plans;
 }

@@ -18,7 +18,6 @@ struct FlightPlan {
         plain = 0,
         goes_on = 1,  ///< Air jumps, wall jumps and dashes are tried along it.
         grabs = 2,    ///< Holds up throughout, for ladders and ropes.
-        drops = 4,    ///< Holds down throughout, for one-way floors.
     };
 
     /// Holds jump for `jump_beats`. `steering` has `>`, `<` or `.` for each beat; its last goes on.
@@ -28,7 +27,7 @@ struct FlightPlan {
             const char steer = beat < steering.size() ? steering[beat] : steering.back();
             beats[beat] = (steer == '>' ? button::right : 0) | (steer == '<' ? button::left : 0) |
                           (static_cast<int>(beat) < jump_beats ? button::jump : 0) |
-                          (trait == grabs ? button::up : 0) | (trait == drops ? button::down : 0);
+                          (trait == grabs ? button::up : 0);
         }
     }
 
@@ -42,8 +41,9 @@ using FlightPlans = std::span<const FlightPlan>;
 namespace flight_plans {
 
 [[nodiscard]] FlightPlans straight_up();
-[[nodiscard]] FlightPlans standing_jumps();
-[[nodiscard]] FlightPlans running_jumps();  ///< From the middle of a floor.
+[[nodiscard]] FlightPlans standing_jumps();  ///< At a wall or a brink.
+[[nodiscard]] FlightPlans mid_floor_jumps(bool is_steep);
+[[nodiscard]] FlightPlans running_jumps();
 [[nodiscard]] FlightPlans ledge_jumps();
 [[nodiscard]] FlightPlans running_falls();
 [[nodiscard]] FlightPlans slow_falls();

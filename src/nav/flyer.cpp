@@ -88,7 +88,7 @@ bool Flyer::fly_all(FlightPlans plans, const Launch& launch, const Ended& ended)
     const FlightPlan* previous = nullptr;
     int previous_end = 0;
     for (const FlightPlan& plan : plans) {
-        const Buttons needs = plan.beats[0] & (button::up | button::down | button::jump);
+        const Buttons needs = plan.beats[0] & (button::up | button::jump);
         if ((body_.world().buttons & needs) != needs) continue;
         int shared = launch.start;
         if (previous != nullptr) {
@@ -148,22 +148,26 @@ bool Flyer::go_on(const FlightPlan& plan, const Launch& launch, int new_from, co
     std::ranges::sort(ticks, std::greater{});
     int tried = 0;
     for (const int tick : ticks) {
-        if (tick == 0 || tick == tried) continue;
+        // A fall has no peak to speak of, and a jump at its start is one in coyote time.
+        if (tick <= launch.start + 1 || tick == tried) continue;
         tried = tick;
-        if (try_second_wind(tick, launch, ended)) return true;
+        if ((gait_.jumps_in_air || tick == turns.wall) && try_second_jump(tick, launch, ended)) return true;
+        if (try_extras(tick, launch, ended)) return true;
     }
     return false;
 }
 
-bool Flyer::try_second_wind(int tick, const Launch& launch, const Ended& ended) {
+bool Flyer::try_second_jump(int tick, const Launch& launch, const Ended& ended) {
     const Buttons steering = body_.inputs()[tick - 1] & static_cast<Buttons>(~button::jump);
-    if (body_.peek(tick, {steering, static_cast<Buttons>(steering | button::jump)}).velocity.y < 0) {
-        body_.rewind(tick);
-        body_.fly(steering, 1);
-        if (body_.is_airborne() && may_branch(button::jump) &&
-            fly(flight_plans::any_way_jumps(), launch.direction, ended, launch.also))
-            return true;
-    }
+    if (body_.peek(tick, {steering, static_cast<Buttons>(steering | button::jump)}).velocity.y >= 0)
+        return false;
+    body_.rewind(tick);
+    body_.fly(steering, 1);
+    return body_.is_airborne() && may_branch(button::jump) &&
+           fly(flight_plans::any_way_jumps(), launch.direction, ended, launch.also);
+}
+
+bool Flyer::try_extras(int tick, const Launch& launch, const Ended& ended) {
     const Buttons ahead = towards(launch.direction);
     for (const Buttons extra : extras_or_none(body_.world()).subspan(1)) {
         const Buttons both = ahead | extra;

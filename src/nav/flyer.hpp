@@ -48,7 +48,8 @@ private:
     void fly_one(const FlightPlan& plan, const Launch& launch);
     void fly_out(Buttons buttons);
     bool go_on(const FlightPlan& plan, const Launch& launch, int new_from, const Ended& ended);
-    bool try_second_wind(int tick, const Launch& launch, const Ended& ended);
+    bool try_second_jump(int tick, const Launch& launch, const Ended& ended);
+    bool try_extras(int tick, const Launch& launch, const Ended& ended);
 
     Rehearsal& body_;
     const Gait& gait_;

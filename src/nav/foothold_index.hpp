@@ -24,7 +24,7 @@ struct Spot {
 [[nodiscard]] Spot spot_of(const Pose& pose, const Gait& gait);
 /// The x of the feet in the middle of a column of spots.
 [[nodiscard]] inline float middle_of(std::int32_t column, const Gait& gait) {
-    return (static_cast<float>(column) + 0.5F) * gait.stride;
+    return (static_cast<float>(column) + 0.5F) * gait.stride + gait.stagger;
 }
 
 /// Finds footholds by pose. A spot holds one, or one on each side of a thin wall.

@@ -60,6 +60,8 @@ private:
             body_.hold(button::jump, 1);
             if (elapsed() == lift + 1) slowing = launch - upwards();
         }
+        if (body_.is_airborne() && body_.peek(body_.ticks(), {0, button::jump}).velocity.y < 0)
+            gait_.jumps_in_air = true;
         if (height <= gait_.jump_height) return;
         gait_.jump_height = height;
         gait_.jump_speed = launch;
@@ -120,6 +122,7 @@ Gait probe_gait(const AnyController& controller, const std::byte* state, std::in
               .height = box.height,
               .stride = spacing_for(world.cell_width, box.width),
               .rung = spacing_for(world.cell_height, box.height)};
+    if (std::fmod(std::ceil(gait.width / gait.stride), 2.0F) == 0) gait.stagger = gait.stride / 2;
 
     Rehearsal rehearsal(controller);
     Prober prober(rehearsal, gait);

@@ -12,6 +12,9 @@ struct Gait {
     float height = 1;
     float stride = 1;  ///< The distance between footholds on a floor: the cell's width times a power of two.
     float rung = 1;    ///< The same on a ladder.
+    /// Half a stride for a body that spans an even number of them, else 0. It centres footholds on the
+    /// narrowest holes that the body fits.
+    float stagger = 0;
 
     float run_speed = 0;
     float braking = 0;     ///< The speed lost in a tick of steering against the run.
@@ -20,8 +23,9 @@ struct Gait {
 
     float jump_speed = 0;
     float jump_height = 0;
-    int lift_ticks = 1;  ///< From pressing jump to being in the air.
-    int rise_ticks = 1;  ///< From pressing jump to the peak.
+    int lift_ticks = 1;         ///< From pressing jump to being in the air.
+    int rise_ticks = 1;         ///< From pressing jump to the peak.
+    bool jumps_in_air = false;  ///< A second press at the peak was seen to work.
 };
 
 /// Measures the gait at `state` and at a few places spread over the world, since any one of them may be under

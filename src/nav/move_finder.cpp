@@ -28,18 +28,24 @@ void MoveFinder::try_all(const Ended& ended) {
     // Where a jump does not leave the support, as in water, it is a stroke.
     const bool swims = body_.pose().support == Support::hold && gait_.lift_ticks == 1 &&
                        body_.peek(0, {button::jump, button::jump}).support == Support::hold;
+    const bool is_even = spot_of(body_.pose(), gait_).column % 2 == 0;
+    bool has_neighbour = false;
     for (const int direction : {-1, 1}) {
-        try_walk(direction, 0);
+        const bool floor_goes_on = try_walk(direction, 0);
+        has_neighbour = has_neighbour || floor_goes_on;
         for (const Buttons extra : extras_or_none(body_.world())) try_run(direction, extra);
         if (swims) {
             try_holding(button::jump | towards(direction));
         } else {
-            fly(flight_plans::standing_jumps(), direction);
+            // Along a floor the neighbours jump too, so each need only try its share.
+            fly(floor_goes_on ? flight_plans::mid_floor_jumps(is_even == (direction > 0))
+                              : flight_plans::standing_jumps(),
+                direction);
         }
     }
     if (swims) {
         try_holding(button::jump);
-    } else {
+    } else if (!has_neighbour) {
         fly(flight_plans::straight_up(), 1);
     }
     try_holding(button::up);
@@ -61,7 +67,7 @@ void MoveFinder::land() {
     const int direction = body_.poses()[touchdown].velocity.x < 0 ? -1 : 1;
     const int last_supported = body_.ticks() - 1;
     (*ended_)(false);
-    if (chained_ == max_chained_landings || !flyer_.may_branch(button::down)) return;
+    if (chained_ == max_chained_landings || !skids_far(touchdown) || !flyer_.may_branch(button::down)) return;
     ++chained_;
     if (body_.is_airborne()) fly(flight_plans::slow_falls(), direction);
     // A tick without jump comes first where there is room, for bodies that need a fresh press.
@@ -70,10 +76,20 @@ void MoveFinder::land() {
     --chained_;
 }
 
-void MoveFinder::try_walk(int direction, Buttons also) {
+/// A body that stops within a stride can stop on any floor: it only landed too near the edge this time.
+bool MoveFinder::skids_far(int touchdown) const {
+    const std::span<const Pose> skid = body_.poses().subspan(touchdown);
+    const float speed = std::abs(skid[0].velocity.x);
+    const float grip = skid.size() > 2 ? speed - std::abs(skid[1].velocity.x) : gait_.braking;
+    return !(speed * speed < 2 * grip * gait_.stride);
+}
+
+/// True if it came to stand in the next spot.
+bool MoveFinder::try_walk(int direction, Buttons also) {
     const Spot from = spot_of(body_.pose(), gait_);
     const bool at_rest = walk_to(body_, gait_, middle_of(from.column + direction, gait_), also);
     const bool is_blocked = at_rest && spot_of(body_.pose(), gait_) == from;
+    const bool is_easy = at_rest && !is_blocked && body_.pose().support == Support::ground;
     if (body_.is_airborne()) {
         fly(body_.pose().velocity.y < 0 ? flight_plans::any_way_falls() : flight_plans::slow_falls(),
             direction);
@@ -85,6 +101,7 @@ void MoveFinder::try_walk(int direction, Buttons also) {
     if (is_blocked && also == 0 && has(button::down) &&
         body_.peek(0, {button::down, button::down}).box.height < gait_.height)
         try_walk(direction, button::down);
+    return is_easy;
 }
 
 void MoveFinder::try_run(int direction, Buttons extra) {
@@ -104,10 +121,12 @@ void MoveFinder::try_run(int direction, Buttons extra) {
     } else if (body_.is_lost() || !is_blocked) {
         // Into a hazard, or along an open floor: a jump from a little way back is the one that is new.
         const bool is_hazard = body_.is_lost();
-        if (!is_hazard && extra != 0) land();
+        // Unless speed takes long to gather, a standing jump from the next foothold is as good.
+        const bool gains = extra != 0 || gait_.run_up_ticks > gait_.stride_ticks;
+        if (!is_hazard) land();
         body_.rewind(is_hazard ? std::max(body_.ticks() - 1 - gait_.rise_ticks / 4, 0)
                                : std::min(body_.ticks(), gait_.run_up_ticks));
-        if (body_.pose().box.x != start && body_.is_supported())
+        if ((is_hazard || gains) && body_.pose().box.x != start && body_.is_supported())
             fly(is_hazard ? flight_plans::ledge_jumps() : flight_plans::running_jumps(), direction, extra);
     }
     body_.rewind(0);
@@ -122,10 +141,33 @@ void MoveFinder::try_ledge(int direction, Buttons extra) {
     // A body with coyote time jumps furthest from beyond the ledge.
     if (const int grace = grace_ticks(body_, gait_, buttons); grace > 0) {
         body_.hold(buttons, grace - 1);
-        fly(flight_plans::onward_jumps(), direction, extra);
+        fly(flight_plans::running_jumps(), direction, extra);
     }
     body_.rewind(brink);
     fly(flight_plans::ledge_jumps(), direction, extra);
+    if (brink >= gait_.run_up_ticks) try_furthest_jump(direction, extra);
+}
+
+/// A run meets the brink wherever its ticks happen to fall. Taps before it sets off can bring the last of
+/// them nearer to the edge, which the widest gaps need. The body is at that last tick.
+void MoveFinder::try_furthest_jump(int direction, Buttons extra) {
+    constexpr int max_taps = 3;
+    const int run_ticks = body_.ticks();
+    const auto progress = [&] { return body_.pose().box.x * static_cast<float>(direction); };
+    const auto run_after = [&](int taps) {
+        body_.rewind(0);
+        for (int tap = 0; tap < taps; ++tap) {
+            body_.hold(towards(direction), 1);
+            body_.hold(0, 1);
+        }
+        body_.hold(towards(direction) | extra, run_ticks);
+        return body_.is_supported();
+    };
+    int best = 0;
+    for (float furthest = progress(); best < max_taps && run_after(best + 1) && progress() > furthest; ++best)
+        furthest = progress();
+    if (best == max_taps || (best > 0 && run_after(best)))
+        fly(flight_plans::running_jumps(), direction, extra);
 }
 
 /// Holds buttons until the body is in another spot: climbs, drops, strokes and doors.

@@ -25,12 +25,14 @@ public:
     [[nodiscard]] Rehearsal& body() { return body_; }
 
 private:
-    void try_walk(int direction, Buttons also);
+    bool try_walk(int direction, Buttons also);
     void try_run(int direction, Buttons extra);
     void try_ledge(int direction, Buttons extra);
+    void try_furthest_jump(int direction, Buttons extra);
     void try_holding(Buttons buttons);
     void fly(FlightPlans plans, int direction, Buttons also = 0);
     void land();
+    [[nodiscard]] bool skids_far(int touchdown) const;
     [[nodiscard]] bool has(Buttons buttons) const { return (body_.world().buttons & buttons) == buttons; }
 
     Gait gait_;
