@@ -23,6 +23,9 @@ std::optional<BodyState> Body::place(Point feet) const {
 }
 
 void Body::step(State& state, Buttons buttons, Tick /*tick*/) const {
+    // Up and down cancel, as left and right do.
+    constexpr Buttons both = button::up | button::down;
+    if ((buttons & both) == both) buttons &= ~both;
     if (rules_->plain) {
         Step<false>(*rules_, state, buttons).run();
     } else {

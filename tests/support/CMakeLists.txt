@@ -1,8 +1,9 @@
-add_library(foothold_test_support STATIC bodies.cpp judged_maps.cpp maps.cpp random_maps.cpp rule_book.cpp)
+add_library(foothold_test_support STATIC bodies.cpp judged_maps.cpp maps.cpp random_maps.cpp
+    random_play.cpp rule_book.cpp)
 foothold_warnings(foothold_test_support)
 target_include_directories(foothold_test_support PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_compile_definitions(foothold_test_support PRIVATE FOOTHOLD_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(foothold_test_support PUBLIC foothold_body)
+target_link_libraries(foothold_test_support PUBLIC foothold_body PRIVATE foothold_formats)
 
 add_executable(foothold_judge judge_main.cpp)
 foothold_warnings(foothold_judge)

@@ -10,12 +10,13 @@ std::int64_t divide_up(std::int64_t value, std::int64_t divisor) {
     return value > 0 ? (value + divisor - 1) / divisor : value / divisor;
 }
 
-/// The leftmost place of the left side: one that is already in the wall, or beyond coming back.
-int leftmost(const BodyRules& rules) {
-    return rules.terrain.edges().left == Edge::wall ? -1 : rules.alive.left - rules.spec.width - 2;
+/// A place of the left side whose whole lane is in the wall, or beyond coming back.
+int leftmost(const BodyRules& rules, Lanes lanes) {
+    if (rules.terrain.edges().left == Edge::wall) return -1;
+    return rules.alive.left - rules.spec.width - 2 - lanes.width / pixel;
 }
 
-/// The rightmost, likewise.
+/// The first place on the right that is in the wall, or beyond coming back.
 int rightmost(const BodyRules& rules) {
     return rules.alive.right - (rules.terrain.edges().right == Edge::wall ? rules.spec.width - 1 : 0);
 }
@@ -36,7 +37,7 @@ Clearance::Clearance(const BodyRules& rules, Lanes lanes)
       lanes_(lanes),
       least_height_(rules.spec.crawl.height > 0 ? std::min(rules.spec.crawl.height, rules.spec.height)
                                                 : rules.spec.height),
-      first_x_(-divide_up(-std::int64_t{leftmost(rules)} * pixel, lanes.width) * lanes.width),
+      first_x_(-divide_up(-std::int64_t{leftmost(rules, lanes)} * pixel, lanes.width) * lanes.width),
       lane_count_(lane_of(std::int64_t{std::max(rightmost(rules), 0)} * pixel) + 1),
       first_y_(rules.alive.top),
       last_y_(rules.alive.bottom + rules.spec.height),

@@ -25,7 +25,7 @@ TickTable::TickTable(const BodyRules& rules)
 std::unique_ptr<TickTable> TickTable::make(const BodyRules& rules, const BodyState& start) {
     const std::int64_t width =
         std::int64_t{rules.alive.right - rules.alive.left + rules.spec.width + 4} * pixel;
-    if (!rules.plain || width / lanes_for(rules).width + 2 > std::int64_t{max_blocks} * block_lanes)
+    if (!rules.plain || width / lanes_for(rules).width + 4 > std::int64_t{max_blocks} * block_lanes)
         return nullptr;
 
     std::unique_ptr<TickTable> table(new TickTable(rules));
@@ -130,7 +130,7 @@ std::int32_t TickTable::mask_of(std::span<const Word* const> facts) {
     for (int word = 0; word < clearance_.words(); ++word) {
         Word open = ~Word{0};
         for (const Word* fact : facts) open &= fact != nullptr ? fact[word] : 0;
-        // No living body is in the lanes at the ends, and keeping them shut keeps the rows apart.
+        // No living body is in the first lane, and keeping it shut keeps the rows apart.
         if (word == 0) open &= ~Word{1};
         is_open = is_open || open != 0;
         for (; open != 0; open &= open - 1) lanes_of_mask[word * word_bits + std::countr_zero(open)] = 0;

@@ -1,0 +1,61 @@
+#include "level/terrain.hpp"
+
+#include <gtest/gtest.h>
+
+#include "core/random.hpp"
+#include "support/maps.hpp"
+#include "support/random_play.hpp"
+
+namespace foothold::test {
+namespace {
+
+bool is_solid(const Terrain& terrain, int x, int y) {
+    return (terrain.at(x, y) & material::solid) != 0;
+}
+
+TEST(Terrain, ARectangleHoldsJustWhatItsPixelsDo) {
+    constexpr Materials compared =
+        material::solid | material::deadly | material::ladder | material::water | material::spring;
+    for (std::uint64_t seed = 0; seed < 20; ++seed) {
+        const Terrain terrain(random_playground(seed, 12, 10));
+        Random random(seed);
+        for (int count = 0; count < 100; ++count) {
+            Rect rect{random.between(-20, terrain.width()), random.between(-20, terrain.height())};
+            rect.right = rect.left + random.between(1, 40);
+            rect.bottom = rect.top + random.between(1, 40);
+            Materials by_pixel = 0;
+            for (int y = rect.top; y < rect.bottom; ++y) {
+                for (int x = rect.left; x < rect.right; ++x) by_pixel |= terrain.at(x, y);
+            }
+            ASSERT_EQ(terrain.in(rect)&compared, by_pixel & compared) << "seed " << seed;
+        }
+    }
+}
+
+TEST(Terrain, ASlopeFillsThePixelsWhoseCentresAreUnderIt) {
+    const Terrain terrain(level_of("/"));
+    for (int y = 0; y < 16; ++y) {
+        for (int x = 0; x < 16; ++x) {
+            if (x + y == 15) continue;  // Centres on the line itself.
+            EXPECT_EQ(is_solid(terrain, x, y), x + y > 15) << x << ',' << y;
+        }
+    }
+}
+
+TEST(Terrain, OnlyTheTopRowOfAOneWayCellIsAFloor) {
+    const Terrain terrain(level_of(". ="));
+    for (int y = 0; y < 32; ++y) EXPECT_EQ((terrain.at(8, y) & material::one_way_top) != 0, y == 16) << y;
+}
+
+TEST(Terrain, WhatLiesBeyondAnEdgeDependsOnItsKind) {
+    Level level = level_of("..#");
+    EXPECT_TRUE(is_solid(Terrain(level), -20, 8));
+    level.edges.left = Edge::open;
+    EXPECT_FALSE(is_solid(Terrain(level), -1, 8));
+    level.edges.left = level.edges.right = Edge::wrap;
+    EXPECT_TRUE(is_solid(Terrain(level), -1, 8));
+    EXPECT_FALSE(is_solid(Terrain(level), -20, 8));
+}
+
+}  // namespace
+}  // namespace foothold::test

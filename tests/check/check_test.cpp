@@ -1,0 +1,187 @@
+#include <gmock/gmock.h>
+
+#include <algorithm>
+#include <foothold/check.hpp>
+
+#include "support/bodies.hpp"
+#include "support/random_play.hpp"
+#include "support/rule_book.hpp"
+
+namespace foothold::test {
+namespace {
+
+using testing::HasSubstr;
+
+constexpr std::string_view low_ledge = ".... .... ...G S.## ####";
+constexpr std::string_view high_ledge = "... ..G ..# ..# ..# S.# ###";
+
+struct Keyed : RuleBook {
+    using RuleBook::RuleBook;
+    [[nodiscard]] static State key(const State& state) { return state; }
+};
+
+/// Floats with friction, on a floor at y = 100 that has a gap from x = 100.
+struct Skater {
+    struct State {
+        Point feet;
+        Point speed;
+    };
+    float gap = 0;
+
+    [[nodiscard]] static World world() { return {.bounds = {0, 0, 400, 200}}; }
+    [[nodiscard]] static std::optional<State> place(Point feet) { return State{feet}; }
+    [[nodiscard]] bool stands(const State& state) const {
+        return state.feet.y == 100 && (state.feet.x < 100 || state.feet.x > 100 + gap);
+    }
+    void step(State& state, Buttons buttons, Tick /*tick*/) const {
+        const float push =
+            ((buttons & button::right) != 0 ? 0.43F : 0) - ((buttons & button::left) != 0 ? 0.43F : 0);
+        state.speed.x = (state.speed.x + push) * 0.87F;
+        state.speed.y = stands(state) && (buttons & button::jump) != 0 ? -6.1F : state.speed.y + 0.37F;
+        const State over{{std::clamp(state.feet.x + state.speed.x, 0.0F, 400.0F), 100}};
+        const bool lands = state.feet.y <= 100 && state.feet.y + state.speed.y >= 100 && stands(over);
+        state.feet = {over.feet.x, lands ? 100 : state.feet.y + state.speed.y};
+        if (lands) state.speed.y = 0;
+    }
+    [[nodiscard]] Pose read(const State& state) const {
+        return {{state.feet.x - 5, state.feet.y - 12, 10, 12},
+                state.speed,
+                stands(state) ? Support::ground : Support::none,
+                state.feet.y > 200};
+    }
+};
+
+const Course across_the_gap{.start = {20, 100}, .goals = {{"flag", {380, 80, 20, 20}}}};
+
+TEST(Check, AFloatControllerPassesWhatItCanFinish) {
+    const Skater skater{80};
+    const Report report = check(skater, across_the_gap);
+    EXPECT_EQ(report.verdict, Verdict::pass);
+    EXPECT_TRUE(replay(skater, across_the_gap, report.proof).finished);
+}
+
+TEST(Check, AFloatControllerThatCannotFinishIsUnknownWithinItsBudget) {
+    const Report report = check(Skater{150}, across_the_gap, {.max_steps = 100'000, .findings = false});
+    EXPECT_EQ(report.verdict, Verdict::unknown);
+    EXPECT_THAT(report.reason, HasSubstr("budget of 100000 steps"));
+    EXPECT_THAT(report.steps, testing::AllOf(testing::Ge(100'000), testing::Le(105'000)));
+}
+
+TEST(Check, OnlyAKeyLetsAGamesOwnControllerProveImpossible) {
+    const Map map = map_of(high_ledge);
+    const Report without = check(RuleBook(map, "base"), level_of(map).course);
+    EXPECT_EQ(without.verdict, Verdict::unknown);
+    EXPECT_THAT(without.reason, HasSubstr("key()"));
+    EXPECT_EQ(check(Keyed(map, "base"), level_of(map).course).verdict, Verdict::impossible);
+}
+
+TEST(Check, AStepThatDependsOnMoreThanItsStateNeverPasses) {
+    struct Tiring : Skater {
+        mutable int steps = 0;
+        std::int64_t tires_after = INT32_MAX;
+        void step(State& state, Buttons buttons, Tick tick) const {
+            Skater::step(state, ++steps > tires_after ? 0 : buttons, tick);
+        }
+    };
+    Tiring fresh{{40}};
+    ASSERT_EQ(check(fresh, across_the_gap, {.findings = false}).verdict, Verdict::pass);
+    const Tiring tiring{{40}, 0, fresh.steps - 50};
+    const Report report = check(tiring, across_the_gap, {.findings = false});
+    EXPECT_EQ(report.verdict, Verdict::unknown);
+    EXPECT_THAT(report.reason, HasSubstr("failed on replay"));
+}
+
+TEST(Check, SomethingUnmodelledIsNamedInPlaceOfImpossibleButDoesNotStopAPass) {
+    for (const std::string_view map : {high_ledge, low_ledge}) {
+        Level level = level_of(map);
+        level.course.unmodelled.push_back({"the lift", level.box_of({1, 2})});
+        level.course.origin = {-10, 100};
+        const Report report = check(reference_body(), level);
+        EXPECT_EQ(report.verdict, map == low_ledge ? Verdict::pass : Verdict::unknown);
+        EXPECT_EQ(report.reason.find("the lift at -9,102") != std::string::npos, map == high_ledge);
+    }
+}
+
+TEST(Check, NoProofTouchesSomethingUnexplained) {
+    Level level = level_of("S.G ###");
+    level.at({1, 0}) = material::unexplained;
+    EXPECT_EQ(check(reference_body(), level).verdict, Verdict::unknown);
+}
+
+TEST(Check, AStartALittleInsideTheFloorIsLiftedOutOfIt) {
+    Level level = level_of(low_ledge);
+    level.course.start.y += 5;
+    const Report report = check(reference_body(), level);
+    EXPECT_EQ(report.verdict, Verdict::pass);
+    EXPECT_EQ(report.start, (Point{8, 64}));
+}
+
+TEST(Check, AStartWithNoRoomOrOnAHazardSaysSo) {
+    EXPECT_THAT(check(reference_body("tall"), level_of("S.G ###")).reason,
+                HasSubstr("does not fit at or near the start, 0,0"));
+    Level level = level_of(low_ledge);
+    level.at({0, 3}) = material::deadly;
+    EXPECT_THAT(check(reference_body(), level).reason, HasSubstr("hurt at the start, 0,3"));
+}
+
+TEST(Check, AStartOnTheGoalPassesAtOnceAndNoGoalIsNoPass) {
+    Level level = level_of(low_ledge);
+    level.course.goals[0].box = level.box_of({0, 3});
+    EXPECT_EQ(check(reference_body(), level).verdict, Verdict::pass);
+    EXPECT_TRUE(check(reference_body(), level).proof.empty());
+    level.course.goals.clear();
+    EXPECT_EQ(check(reference_body(), level).verdict, Verdict::unknown);
+}
+
+TEST(Check, AGoalInMidAirCountsOnlyIfItNeedsNoSupport) {
+    Level level = level_of(".G. ... ... S.. ###");
+    EXPECT_EQ(check(reference_body(), level).verdict, Verdict::impossible);
+    level.course.goals[0].needs_support = false;
+    EXPECT_EQ(check(reference_body(), level).verdict, Verdict::pass);
+}
+
+TEST(Check, ARouteMayCrossAWrappingEdge) {
+    Level level = level_of(".G#S. #####");
+    EXPECT_EQ(check(reference_body(), level).verdict, Verdict::impossible);
+    level.edges.left = level.edges.right = Edge::wrap;
+    EXPECT_EQ(check(reference_body(), level).verdict, Verdict::pass);
+}
+
+TEST(Check, WhereverRandomPlayGetsToIsNeverCalledImpossible) {
+    int passed = 0;
+    int checked = 0;
+    for (std::uint64_t seed = 0; seed < 100; ++seed) {
+        Level level = random_playground(seed, 14, 10);
+        const BodySpec spec = random_body(seed, Mechanics::any);
+        const Replay played =
+            replay(Body(spec, level), {.start = level.course.start}, random_inputs(seed, 1500));
+        const auto last = std::find_if(played.poses.rbegin(), played.poses.rend(), [](const Pose& pose) {
+            return pose.support != Support::none && !pose.hurt;
+        });
+        if (last == played.poses.rend()) continue;
+        level.course.goals = {{"where it got to", last->box}};
+        const Verdict verdict = check(spec, level, {.max_steps = 1'000'000}).verdict;
+        EXPECT_NE(verdict, Verdict::impossible) << "seed " << seed;
+        passed += static_cast<int>(verdict == Verdict::pass);
+        ++checked;
+    }
+    EXPECT_GT(checked, 60);
+    EXPECT_EQ(passed, checked);
+}
+
+TEST(Check, TheSameInputsGiveTheSameReportAndProgressOnlyRises) {
+    const Level level = level_of(random_map(5, 120, 60));
+    std::vector<float> shares;
+    const Report first =
+        check(reference_body(), level, {.progress = [&](float share) { shares.push_back(share); }});
+    const Report second = check(reference_body(), level);
+    EXPECT_EQ(first.proof, second.proof);
+    EXPECT_EQ(first.ground, second.ground);
+    EXPECT_EQ(first.steps, second.steps);
+    EXPECT_GT(shares.size(), 1);
+    EXPECT_TRUE(std::ranges::is_sorted(shares));
+    EXPECT_EQ(shares.back(), 1);
+}
+
+}  // namespace
+}  // namespace foothold::test
