@@ -4,6 +4,7 @@ namespace foothold::flight_plans {
 namespace {
 
 constexpr int full = FlightPlan::full;
+constexpr int to_peak = 5;  // For grabs: a body that still held jump would leap off again.
 constexpr auto goes_on = FlightPlan::goes_on;
 constexpr auto grabs = FlightPlan::grabs;
 
@@ -12,7 +13,7 @@ constexpr auto grabs = FlightPlan::grabs;
 FlightPlans straight_up() {
     static constexpr auto plans = std::to_array<FlightPlan>({
         {full, ".", goes_on},
-        {full, ".", grabs},
+        {to_peak, ".", grabs},
     });
     return plans;
 }
@@ -22,7 +23,7 @@ FlightPlans standing_jumps() {
         {full, "...>", goes_on},
         {full, ">>>>."},
         {1, ">"},
-        {full, ">", grabs},
+        {to_peak, ">", grabs},
     });
     return plans;
 }
@@ -30,11 +31,11 @@ FlightPlans standing_jumps() {
 FlightPlans mid_floor_jumps(bool is_steep) {
     static constexpr auto steep = std::to_array<FlightPlan>({
         {full, "...>", goes_on},
-        {full, ".", grabs},
+        {to_peak, ".", grabs},
     });
     static constexpr auto long_way = std::to_array<FlightPlan>({
         {full, ">", goes_on},
-        {full, ">", grabs},
+        {to_peak, ">", grabs},
     });
     return is_steep ? steep : long_way;
 }
@@ -49,11 +50,11 @@ FlightPlans running_jumps() {
 FlightPlans ledge_jumps() {
     static constexpr auto plans = std::to_array<FlightPlan>({
         {full, ">", goes_on},
-        {full, ">>>>>>."},
+        {full, ">>>>>>>."},
         {full, "><"},
         {2, ">"},
         {1, ">"},
-        {full, ">", grabs},
+        {to_peak, ">", grabs},
     });
     return plans;
 }
@@ -131,8 +132,8 @@ FlightPlans all_jumps() {
         {full, "."},
         {full, "<"},
         {full, "<<>"},
-        {full, ">", grabs},
-        {full, ".", grabs},
+        {to_peak, ">", grabs},
+        {to_peak, ".", grabs},
     });
     return plans;
 }

@@ -109,7 +109,9 @@ bool Floor::run_to(float x, int direction, Buttons also) const {
     float distance = covered[ticks];
     const float top_speed = covered.back() - covered[covered.size() - 2];
     const float overshoot = (x - end(direction).x) * way;
-    for (; distance < overshoot && ticks < max_run_ticks; ++ticks) distance += top_speed;
+    // Where there is room, top speed comes before the brink.
+    const float wanted = std::max(overshoot, std::min(overshoot + distance, room - top_speed));
+    for (; distance < wanted && ticks < max_run_ticks; ++ticks) distance += top_speed;
     if (!stand_at(x - distance * way)) return false;
     body_->hold(towards(direction) | also, ticks);
     return !body_->is_lost();

@@ -135,17 +135,20 @@ void MoveFinder::try_run(int direction, Buttons extra) {
 /// The run has just left its floor.
 void MoveFinder::try_ledge(int direction, Buttons extra) {
     const int brink = body_.ticks() - 1;
-    const Buttons buttons = towards(direction) | extra;
     fly(flight_plans::running_falls(), direction, extra);
-
-    // A body with coyote time jumps furthest from beyond the ledge.
-    if (const int grace = grace_ticks(body_, gait_, buttons); grace > 0) {
-        body_.hold(buttons, grace - 1);
-        fly(flight_plans::running_jumps(), direction, extra);
-    }
+    try_late_jump(direction, extra);
     body_.rewind(brink);
     fly(flight_plans::ledge_jumps(), direction, extra);
     if (brink >= gait_.run_up_ticks) try_furthest_jump(direction, extra);
+}
+
+/// A body with coyote time jumps furthest from beyond the ledge, which it has just left.
+void MoveFinder::try_late_jump(int direction, Buttons extra) {
+    const Buttons buttons = towards(direction) | extra;
+    const int grace = grace_ticks(body_, gait_, buttons);
+    if (grace == 0) return;
+    body_.hold(buttons, grace - 1);
+    fly(flight_plans::running_jumps(), direction, extra);
 }
 
 /// A run meets the brink wherever its ticks happen to fall. Taps before it sets off can bring the last of
@@ -166,8 +169,10 @@ void MoveFinder::try_furthest_jump(int direction, Buttons extra) {
     int best = 0;
     for (float furthest = progress(); best < max_taps && run_after(best + 1) && progress() > furthest; ++best)
         furthest = progress();
-    if (best == max_taps || (best > 0 && run_after(best)))
-        fly(flight_plans::running_jumps(), direction, extra);
+    if (best == 0 || !run_after(best)) return;
+    fly(flight_plans::running_jumps(), direction, extra);
+    body_.hold(towards(direction) | extra, 1);
+    try_late_jump(direction, extra);
 }
 
 /// Holds buttons until the body is in another spot: climbs, drops, strokes and doors.

@@ -28,6 +28,7 @@ private:
     bool try_walk(int direction, Buttons also);
     void try_run(int direction, Buttons extra);
     void try_ledge(int direction, Buttons extra);
+    void try_late_jump(int direction, Buttons extra);
     void try_furthest_jump(int direction, Buttons extra);
     void try_holding(Buttons buttons);
     void fly(FlightPlans plans, int direction, Buttons also = 0);
