@@ -60,10 +60,10 @@ void start(Figures& to, const Box& box) {
 void goal(Figures& to, const Box& box) {
     const Box area = at_least(box, 16);
     to.emplace_back(RoundedBox{area, 3, theme::bright_green.faded(0.25F)});
-    to.emplace_back(RoundedBox{area, 3, theme::green, 2});
     const float size = std::min({area.width, area.height, 36.0F}) * 0.6F;
     to.emplace_back(
         disc(centre_of(area), size * 1.5F, theme::paper.faded(0.8F)));  // A door may be in a wall.
+    to.emplace_back(RoundedBox{area, 3, theme::green, 2});
     const Box flag = centred_on(centre_of(area), size * 0.8F, size);
     to.emplace_back(
         Polygon{{{flag.x, flag.y}, {flag.right(), flag.y + size * 0.3F}, {flag.x, flag.y + size * 0.6F}},

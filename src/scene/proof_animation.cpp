@@ -20,6 +20,7 @@ constexpr float most_width = 640;
 constexpr float most_height = 360;
 constexpr float least_width = 440;
 constexpr float bar_height = 44;
+constexpr float most_travel = 32;  // Of the body from one frame to the next.
 constexpr double frames_a_second = 25;
 constexpr int trail_frames = 40;
 
@@ -37,11 +38,18 @@ constexpr auto key_caps = std::to_array<KeyCap>({{button::left, "←"},
                                                  {button::b, "B"},
                                                  {button::c, "C"}});
 
-/// The whole level if its cells stay legible, and otherwise a window on it; at 0,0. The faster the film
-/// runs, the further it stands back, so that one frame still overlaps the next.
-View view_of(const Level& level, int speed) {
-    const float least_cell = std::clamp(std::floor(64.0F / speed), 3.0F, 16.0F);
+/// In the level's pixels a tick.
+float mean_speed(std::span<const Pose> route) {
+    double sum = 0;
+    for (const Pose& pose : route) sum += std::hypot(pose.velocity.x, pose.velocity.y);
+    return static_cast<float>(sum / route.size());
+}
+
+/// The whole level if its cells stay legible, and otherwise a window on it; at 0,0. The further the body
+/// travels in a frame, the further the view stands back, so that the eye can follow.
+View view_of(const Level& level, float travel) {
     const float cell = std::max(level.cell_width, level.cell_height);
+    const float least_cell = std::clamp(std::floor(most_travel * cell / std::max(travel, 1.0F)), 3.0F, 16.0F);
     const float to_fit = std::min(most_width / level.width(), most_height / level.height());
     const float zoom = std::clamp(std::floor(to_fit * cell), least_cell, 40.0F) / cell;
     const float width = std::min(std::ceil(level.width() * zoom), most_width);
@@ -73,7 +81,7 @@ public:
         speed_ = ticks_ / (real_time_stride * (max_animation_frames - 1)) + 1;
         stride_ = real_time_stride * speed_;
 
-        View view = view_of(level, speed_);
+        View view = view_of(level, mean_speed(report.route) * stride_);
         for (int frame = 0; frame <= (ticks_ + stride_ - 1) / stride_; ++frame) {
             const Point subject = centre_of(report.route[tick_of(frame)].box);
             view.corner = {follow(view.corner.x, subject.x, view.area.width, level.width(), view.zoom),
