@@ -113,10 +113,10 @@ TEST(ObviousNames, ALegendCanTurnThemOff) {
 }
 
 TEST(StarterLegend, MeansWhatWasAssumedUntilItIsFilledIn) {
+    const std::string rules_only = anywhere + "assume = false\n";
     for (const Source& file : {mixed_map(), tmx(tile_layer("\"Brücke\\", first_cell))}) {
         const std::string starter = starter_legend(parse_document(file).value());
-        EXPECT_EQ(picture_of(level_of(file, anywhere + "assume = false\n" + starter)),
-                  picture_of(level_of(file)));
+        EXPECT_EQ(picture_of(level_of(file, rules_only + starter)), picture_of(level_of(file)));
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
-#include <compare>
 #include <cstdint>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "formats/legend/thing.hpp"
@@ -19,7 +19,9 @@ struct Topic {
 
     /// Such as "type 'Mob' in layer 'Entities'".
     [[nodiscard]] std::string description() const;
-    std::strong_ordering operator<=>(const Topic&) const = default;
+    bool operator<(const Topic& other) const {
+        return std::tie(by, layer, word, value) < std::tie(other.by, other.layer, other.word, other.value);
+    }
 };
 
 struct Guess {
