@@ -66,9 +66,9 @@ std::optional<FootholdId> MoveGraph::seed(const std::byte* state, Tick tick) {
     Rehearsal& body = finder_->body();
     body.start(state, tick);
     if (body.is_lost()) return std::nullopt;
-    if (body.is_supported() && brake(body, gait_)) return arrive(body);
+    if (body.is_supported() && brake(body, gait_)) return arrive(no_foothold);
     body.rewind(0);
-    return add(body, true);
+    return add(no_foothold, true);
 }
 
 std::optional<FootholdId> MoveGraph::seed(Point feet) {
@@ -76,20 +76,27 @@ std::optional<FootholdId> MoveGraph::seed(Point feet) {
     return controller_.place(feet, state.data()) ? seed(state.data()) : std::nullopt;
 }
 
-FootholdId MoveGraph::add(Rehearsal& rehearsal, bool passing) {
+FootholdId MoveGraph::add(FootholdId parent, bool passing) {
+    const Rehearsal& body = finder_->body();
     const FootholdId id = size();
-    footholds_.push_back({.pose = rehearsal.pose(), .tick = rehearsal.now(), .passing = passing});
-    states_.insert(states_.end(), rehearsal.state(), rehearsal.state() + controller_.state_size());
-    if (!passing) index_.add(rehearsal.pose(), id);
+    footholds_.push_back({.pose = body.pose(),
+                          .tick = body.now(),
+                          .passing = passing,
+                          .parent = parent,
+                          .arrival_ticks = body.ticks(),
+                          .arrival_program = store_program()});
+    states_.insert(states_.end(), body.state(), body.state() + controller_.state_size());
+    if (!passing) index_.add(body.pose(), id);
     return id;
 }
 
-FootholdId MoveGraph::arrive(Rehearsal& rehearsal) {
-    if (const std::optional<FootholdId> known = index_.at(rehearsal.pose())) return *known;
-    centre(rehearsal, gait_);
+FootholdId MoveGraph::arrive(FootholdId parent) {
+    Rehearsal& body = finder_->body();
+    if (const std::optional<FootholdId> known = index_.at(body.pose())) return *known;
+    centre(body, gait_);
     // On a slope the middle may be another spot.
-    const std::optional<FootholdId> known = index_.at(rehearsal.pose());
-    return known ? *known : add(rehearsal, false);
+    const std::optional<FootholdId> known = index_.at(body.pose());
+    return known ? *known : add(parent, false);
 }
 
 void MoveGraph::expand(FootholdId id) {
@@ -117,7 +124,7 @@ bool MoveGraph::explore(std::int64_t max_steps) {
 
 void MoveGraph::record(FootholdId from, bool at_rest) {
     Rehearsal& body = finder_->body();
-    const FootholdId to = at_rest ? arrive(body) : no_foothold;
+    const FootholdId to = at_rest ? arrive(from) : no_foothold;
     const Box covered = covered_by(body.poses());
     watches_.any_of(covered, true, [&](std::uint32_t index) {
         const Watch& watch = watches_.all()[index];
@@ -142,13 +149,19 @@ void MoveGraph::keep_if_quickest(FootholdId from, FootholdId to, const Box& cove
     *move = {
         to,
         body.ticks(),
-        static_cast<std::uint32_t>(presses_.size()),
+        store_program(),
         {covered.x - margin, covered.y - margin, covered.width + 2 * margin, covered.height + 2 * margin}};
-    const std::span<const Buttons> inputs = body.inputs();
+}
+
+/// Keeps the inputs of the attempt in hand.
+std::uint32_t MoveGraph::store_program() {
+    const auto program = static_cast<std::uint32_t>(presses_.size());
+    const std::span<const Buttons> inputs = finder_->body().inputs();
     for (std::size_t first = 0, end = 0; first < inputs.size(); first = end) {
         while (end < inputs.size() && inputs[end] == inputs[first] && end - first < UINT8_MAX) ++end;
         presses_.push_back({inputs[first], static_cast<std::uint8_t>(end - first)});
     }
+    return program;
 }
 
 Adjacency MoveGraph::adjacency() const {
@@ -166,11 +179,36 @@ std::vector<Point> MoveGraph::places() const {
     return feet;
 }
 
-std::vector<Buttons> MoveGraph::inputs(const Move& move) const {
+std::vector<Buttons> MoveGraph::load_program(std::uint32_t program, int ticks) const {
     std::vector<Buttons> inputs;
-    for (std::size_t press = move.program; std::ssize(inputs) < move.ticks; ++press)
+    for (std::size_t press = program; std::ssize(inputs) < ticks; ++press)
         inputs.insert(inputs.end(), presses_[press].ticks, presses_[press].buttons);
     return inputs;
+}
+
+std::vector<Buttons> MoveGraph::inputs(const Move& move) const {
+    return load_program(move.program, move.ticks);
+}
+
+std::vector<Buttons> MoveGraph::arrival(FootholdId id) const {
+    return load_program(footholds_[id].arrival_program, footholds_[id].arrival_ticks);
+}
+
+std::vector<Buttons> MoveGraph::inputs(const Touch& touch) {
+    const Watch& watch = watches_.all()[touch.watch];
+    std::optional<std::vector<Buttons>> fewest;
+    Rehearsal& body = finder_->body();
+    body.start(state(touch.from), footholds_[touch.from].tick);
+    finder_->try_all([&](bool at_rest) {
+        if (at_rest) centre(body, gait_);
+        const std::span<const Pose> poses = body.poses();
+        const std::size_t ticks =
+            std::ranges::find_if(poses, [&](const Pose& pose) { return touches_box(pose, watch); }) -
+            poses.begin();
+        if (ticks < poses.size() && (!fewest || ticks < fewest->size()))
+            fewest.emplace(body.inputs().begin(), body.inputs().begin() + static_cast<std::ptrdiff_t>(ticks));
+    });
+    return std::move(fewest).value_or(std::vector<Buttons>{});
 }
 
 }  // namespace foothold

@@ -26,6 +26,9 @@ struct Foothold {
     Tick tick = 0;          ///< When it was first reached. Its moves were found by leaving at this tick.
     bool passing = false;   ///< A seed that cannot stop where it is. No move leads to it; it is not ground.
     bool expanded = false;  ///< Its moves have been found.
+    FootholdId parent = no_foothold;  ///< From which it was first reached; no_foothold if from a seed.
+    Tick arrival_ticks = 0;           ///< These two are for MoveGraph::arrival().
+    std::uint32_t arrival_program = 0;
     std::uint32_t first_move = 0;
     std::uint32_t move_count = 0;
 };
@@ -83,6 +86,12 @@ public:
     }
     /// What to hold at each tick of the move.
     [[nodiscard]] std::vector<Buttons> inputs(const Move& move) const;
+    /// What to hold from the state of the foothold's parent, or from the seed that made it, to reach its very
+    /// state. Moves only end in the same spot, so it is these that can be chained into a proof.
+    [[nodiscard]] std::vector<Buttons> arrival(FootholdId id) const;
+    /// The fewest inputs that were found from the state of `touch.from` to its watch, whatever came after.
+    /// It tries that foothold's moves again.
+    [[nodiscard]] std::vector<Buttons> inputs(const Touch& touch);
     /// Without repeats, in the order of expansion.
     [[nodiscard]] std::span<const Touch> touches() const { return touches_; }
 
@@ -110,10 +119,12 @@ private:
     };
 
     void adopt(const Gait& gait);
-    FootholdId add(Rehearsal& rehearsal, bool passing);
-    FootholdId arrive(Rehearsal& rehearsal);
+    FootholdId add(FootholdId parent, bool passing);
+    FootholdId arrive(FootholdId parent);
     void record(FootholdId from, bool at_rest);
     void keep_if_quickest(FootholdId from, FootholdId to, const Box& covered);
+    std::uint32_t store_program();
+    [[nodiscard]] std::vector<Buttons> load_program(std::uint32_t program, int ticks) const;
 
     AnyController controller_;
     Gait gait_;

@@ -143,7 +143,7 @@ TEST(GraphSearch, EachNodeIsReachedFromTheSourceThatIsCheapestWithItsInitialCost
 
 TEST(RouteSearch, RoutesAreCheapestJustAfterEachEditAndOnceSettled) {
     Random random(2);
-    for (const int most_cost : {60, 5000}) {
+    for (const int most_cost : {60, 5000, 1'000'000}) {
         Lists lists = random_graph(random, 20, most_cost);
         RouteMap map(lists.adjacency(), lists.places);
         for (int edit = 0; edit < 80; ++edit) {
@@ -195,7 +195,7 @@ TEST(Landmarks, RebuiltInSlicesTheyLeadStraightToTheGoal) {
     RouteMap map(lists.adjacency(), lists.places);
     int slices = 0;
     while (!map.settle(100)) ++slices;
-    EXPECT_NEAR(slices, 36 * 400 / 100.0, 2);
+    EXPECT_NEAR(slices, 68 * 400 / 100.0, 2);
 
     RouteSearch search(map);
     search.start(21, 378);

@@ -267,6 +267,26 @@ TEST(MoveGraph, TouchesTellWhetherTheBodyLivedOn) {
     EXPECT_GT(count(2, false), 0);
 }
 
+TEST(MoveGraph, ArrivalsChainFromTheSeedToEachStateAndOnToEachTouch) {
+    int proofs = 0;
+    for (std::uint64_t seed = 0; seed < 10; ++seed) {
+        const Map map = random_map(seed, 20, 14);
+        const Level level = level_of(map);
+        const RuleBook rules(map, "heavy");
+        MoveGraph graph = explored(rules, level);
+        for (const Touch& touch : graph.touches()) {
+            std::vector<Buttons> proof = graph.inputs(touch);
+            for (FootholdId id = touch.from; id != no_foothold; id = graph[id].parent) {
+                const std::vector<Buttons> arrival = graph.arrival(id);
+                proof.insert(proof.begin(), arrival.begin(), arrival.end());
+            }
+            ASSERT_TRUE(rules.accepts(proof)) << text_of(map);
+            ++proofs;
+        }
+    }
+    EXPECT_GE(proofs, 20);
+}
+
 TEST(MoveGraph, ExploringInSlicesKeepsToTheBudgetAndGivesTheSameGraph) {
     const Level level = level_of(random_map(4, 24, 16));
     const Body body(reference_body(), level);

@@ -1,8 +1,27 @@
 #include "nav/search/landmarks.hpp"
 
+#include <bit>
+
 #include "core/random.hpp"
 
 namespace foothold {
+namespace {
+
+/// Rounding each arc down, rather than each total, keeps the bounds consistent.
+struct Coarsened {
+    const Adjacency& fine;
+    int bits;
+    std::vector<Arc>& scratch;
+
+    [[nodiscard]] std::span<const Arc> arcs(NodeId node) const {
+        if (bits == 0) return fine.arcs(node);
+        scratch.clear();
+        for (const Arc& arc : fine.arcs(node)) scratch.push_back({arc.to, arc.cost >> bits});
+        return scratch;
+    }
+};
+
+}  // namespace
 
 bool Landmarks::rebuild(std::int64_t node_budget) {
     const NodeId size = graph_->size();
@@ -11,13 +30,16 @@ bool Landmarks::rebuild(std::int64_t node_budget) {
         rows_.resize(size);
         gaps_.resize(size);
         landmark_ = 0;
+        longest_ = 0;
+        coarseness_ = 0;
         pass_ = size == 0 ? pass_count : 0;
         begin_pass();
     }
     while (pass_ < pass_count && node_budget > 0) {
         if (searching_) {
             const std::int64_t before = search_.expanded();
-            const Adjacency& arcs = is_backwards() ? graph_->backwards() : graph_->forwards();
+            const Coarsened arcs{is_backwards() ? graph_->backwards() : graph_->forwards(), coarseness_,
+                                 coarse_arcs_};
             searching_ = search_.advance(arcs, node_budget) == SearchStatus::searching;
             node_budget -= search_.expanded() - before;
         }
@@ -25,7 +47,7 @@ bool Landmarks::rebuild(std::int64_t node_budget) {
         if (copied_ < size) continue;
         // Small islands are not worth a landmark.
         if (is_backwards()) landmark_ = choice_.strangers > size / 4 ? choice_.stranger : choice_.furthest;
-        ++pass_;
+        if (++pass_ == 2) coarseness_ = static_cast<int>(std::bit_width(longest_ / (max_finite / 2U)));
         begin_pass();
     }
     return are_fresh();
@@ -42,10 +64,10 @@ void Landmarks::begin_pass() {
 
 void Landmarks::copy(NodeId node) {
     const Cost cost = search_.cost_to(node);
-    const auto value =
-        static_cast<std::int32_t>(cost == no_cost ? infinite : std::min<Cost>(cost, max_finite));
+    if (cost != no_cost) longest_ = std::max(longest_, cost);
+    const auto value = static_cast<Lane>(cost == no_cost ? infinite : std::min<Cost>(cost, max_finite));
     const int lane = pass_ % lane_count;
-    rows_[node].lanes[lane] = is_backwards() ? -value : value;
+    rows_[node].lanes[lane] = static_cast<Lane>(is_backwards() ? -value : value);
     if (is_backwards()) consider_as_next(node, rows_[node].lanes[lane - 1], value);
 }
 
@@ -55,7 +77,8 @@ void Landmarks::consider_as_next(NodeId node, std::int32_t there, std::int32_t b
                             : std::max(there, back) == infinite ? 2 * nearer
                                                                 : there + back;
     Cost& gap = gaps_[node];
-    gap = pass_ == 1 ? round_trip : std::min(gap, round_trip);
+    // The first landmark is not kept, so it counts only towards choosing the second.
+    gap = pass_ <= 3 ? round_trip : std::min(gap, round_trip);
     if (gap == no_cost) {
         // An even draw among them most likely falls in the largest part.
         if (scramble(node + pass_) % ++choice_.strangers == 0) choice_.stranger = node;
