@@ -195,7 +195,7 @@ TEST(Landmarks, RebuiltInSlicesTheyLeadStraightToTheGoal) {
     RouteMap map(lists.adjacency(), lists.places);
     int slices = 0;
     while (!map.settle(100)) ++slices;
-    EXPECT_NEAR(slices, 68 * 400 / 100.0, 2);
+    EXPECT_NEAR(slices, 128 * 400 / 100.0, 2);
 
     RouteSearch search(map);
     search.start(21, 378);

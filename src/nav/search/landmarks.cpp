@@ -28,12 +28,7 @@ bool Landmarks::rebuild(std::int64_t node_budget) {
     if (version_ != graph_->version()) {
         version_ = graph_->version();
         rows_.resize(size);
-        gaps_.resize(size);
-        landmark_ = 0;
-        longest_ = 0;
-        coarseness_ = 0;
-        pass_ = size == 0 ? pass_count : 0;
-        begin_pass();
+        begin_pass(size == 0 ? pass_count : 0);
     }
     while (pass_ < pass_count && node_budget > 0) {
         if (searching_) {
@@ -43,49 +38,48 @@ bool Landmarks::rebuild(std::int64_t node_budget) {
             searching_ = search_.advance(arcs, node_budget) == SearchStatus::searching;
             node_budget -= search_.expanded() - before;
         }
-        for (; copied_ < size && node_budget > 0; --node_budget) copy(copied_++);
-        if (copied_ < size) continue;
-        // Small islands are not worth a landmark.
-        if (is_backwards()) landmark_ = choice_.strangers > size / 4 ? choice_.stranger : choice_.furthest;
-        if (++pass_ == 2) coarseness_ = static_cast<int>(std::bit_width(longest_ / (max_finite / 2U)));
-        begin_pass();
+        for (; visited_ < size && node_budget > 0; --node_budget)
+            is_scouting() ? scout(visited_++) : fill(visited_++);
+        if (visited_ < size) break;
+        const auto excess_bits = static_cast<int>(std::bit_width(longest_ / (max_finite + 1U)));
+        coarseness_ += excess_bits;
+        begin_pass(excess_bits > 0 ? 0 : pass_ + 1);
     }
     return are_fresh();
 }
 
-void Landmarks::begin_pass() {
+void Landmarks::begin_pass(int pass) {
+    pass_ = pass;
     if (pass_ == pass_count) return;
+    source_ = is_scouting() ? static_cast<NodeId>(scramble(pass + 1) % graph_->size()) : landmark_;
     search_.restart(graph_->size());
-    search_.add_source(landmark_);
+    search_.add_source(source_);
     searching_ = true;
-    copied_ = 0;
-    choice_ = {};
+    visited_ = 0;
+    worst_error_ = -1;
+    longest_ = 0;
 }
 
-void Landmarks::copy(NodeId node) {
+/// The next landmark is the node whose cost from or to an arbitrary one the lanes so far most underrate.
+void Landmarks::scout(NodeId node) {
+    if (pass_ == 0) rows_[node] = {};
+    const Cost cost = search_.cost_to(node);
+    if (cost == no_cost) return;
+    const Cost bound = pass_ == 0       ? 0
+                       : is_backwards() ? least_cost(node, source_)
+                                        : least_cost(source_, node);
+    // Among like errors a far node is better, since more routes head its way.
+    const std::int64_t error = std::int64_t{cost} - (bound >> coarseness_) + cost / 8;
+    if (error <= worst_error_) return;
+    worst_error_ = error;
+    landmark_ = node;
+}
+
+void Landmarks::fill(NodeId node) {
     const Cost cost = search_.cost_to(node);
     if (cost != no_cost) longest_ = std::max(longest_, cost);
-    const auto value = static_cast<Lane>(cost == no_cost ? infinite : std::min<Cost>(cost, max_finite));
-    const int lane = pass_ % lane_count;
-    rows_[node].lanes[lane] = static_cast<Lane>(is_backwards() ? -value : value);
-    if (is_backwards()) consider_as_next(node, rows_[node].lanes[lane - 1], value);
-}
-
-void Landmarks::consider_as_next(NodeId node, std::int32_t there, std::int32_t back) {
-    const std::int32_t nearer = std::min(there, back);
-    const Cost round_trip = nearer == infinite                  ? no_cost
-                            : std::max(there, back) == infinite ? 2 * nearer
-                                                                : there + back;
-    Cost& gap = gaps_[node];
-    // The first landmark is not kept, so it counts only towards choosing the second.
-    gap = pass_ <= 3 ? round_trip : std::min(gap, round_trip);
-    if (gap == no_cost) {
-        // An even draw among them most likely falls in the largest part.
-        if (scramble(node + pass_) % ++choice_.strangers == 0) choice_.stranger = node;
-    } else if (gap > choice_.furthest_gap) {
-        choice_.furthest = node;
-        choice_.furthest_gap = gap;
-    }
+    const auto value = static_cast<Lane>(std::min<Cost>(cost, infinite));
+    rows_[node].lanes[pass_ / 2] = static_cast<Lane>(is_backwards() ? -value : value);
 }
 
 }  // namespace foothold

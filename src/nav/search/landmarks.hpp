@@ -18,7 +18,7 @@ public:
 
     [[nodiscard]] bool are_fresh() const { return version_ == graph_->version() && pass_ == pass_count; }
 
-    /// Goes on rebuilding, for at most `node_budget` nodes expanded or copied: about 68 times the graph's
+    /// Goes on rebuilding, for at most `node_budget` nodes expanded or copied: up to 128 times the graph's
     /// size in all. Starts again if the graph has been edited. True once they are fresh.
     bool rebuild(std::int64_t node_budget = GraphSearch::no_limit);
 
@@ -34,42 +34,39 @@ private:
     /// Sixteen bits are what the oldest vector instructions can take the greatest of.
     using Lane = std::int16_t;
 
-    static constexpr int lane_count = 32;  ///< From and to each of 16 landmarks: one cache line a node.
-    /// The first landmark is arbitrary. It serves to find the scale and the others; the last takes its lanes.
-    static constexpr int pass_count = lane_count + 2;
+    static constexpr int lane_count = 32;  ///< One cache line a node.
+    /// Each lane takes two one-to-all passes: one that scouts for its landmark, and one that fills it.
+    static constexpr int pass_count = 2 * lane_count;
     static constexpr Lane max_finite = INT16_MAX / 2;
     static constexpr Lane infinite = INT16_MAX;
 
     struct alignas(64) Row {
-        std::array<Lane, lane_count> lanes;  ///< The cost from a landmark, then minus the cost to it.
+        /// In even lanes the cost from a landmark; in odd ones minus the cost to it.
+        std::array<Lane, lane_count> lanes;
     };
 
-    [[nodiscard]] bool is_backwards() const { return pass_ % 2 == 1; }
-    void begin_pass();
-    void copy(NodeId node);
-    void consider_as_next(NodeId node, std::int32_t there, std::int32_t back);
-
-    /// What the last pass has seen of where the next landmark should be.
-    struct Choice {
-        NodeId furthest = 0;
-        Cost furthest_gap = 0;
-        NodeId stranger = 0;  ///< Any node with no route from or to a landmark.
-        NodeId strangers = 0;
-    };
+    [[nodiscard]] bool is_scouting() const { return pass_ % 2 == 0; }
+    /// A scout goes the other way from the pass that follows it.
+    [[nodiscard]] bool is_backwards() const { return (pass_ / 2 % 2 == 0) == is_scouting(); }
+    void begin_pass(int pass);
+    void scout(NodeId node);
+    void fill(NodeId node);
 
     const Digraph* graph_;
     std::uint64_t version_ = 0;
-    int pass_ = 0;
-    int coarseness_ = 0;  ///< Bits dropped from each arc's cost, so that long routes fit in a lane.
-    Cost longest_ = 0;    ///< Of the routes seen.
-    std::vector<Arc> coarse_arcs_;
-    NodeId landmark_ = 0;
-    bool searching_ = false;
-    NodeId copied_ = 0;
-    Choice choice_;
-    GraphSearch search_;
     std::vector<Row> rows_;
-    std::vector<Cost> gaps_;  ///< The least round trip from each node to a landmark.
+    int coarseness_ = 0;  ///< Bits dropped from each arc's cost, so that long routes fit in a lane.
+
+    // The rebuilding.
+    int pass_ = 0;
+    NodeId source_ = 0;
+    bool searching_ = false;
+    NodeId visited_ = 0;  ///< Nodes scouted or filled, once the pass's search is over.
+    NodeId landmark_ = 0;
+    std::int64_t worst_error_ = 0;
+    Cost longest_ = 0;
+    GraphSearch search_;
+    std::vector<Arc> coarse_arcs_;
 };
 
 }  // namespace foothold
