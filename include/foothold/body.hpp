@@ -51,6 +51,8 @@ struct BodySpec {
         bool needs_fresh_press = false;
         int coyote_ticks = 0;  ///< Ticks after walking off in which it may still jump.
         int buffer_ticks = 0;  ///< Ticks for which a fresh press waits for the ground.
+        int ledge_help =
+            0;  ///< Falling against a wall whose top is this few pixels above the feet lands on it.
     } jump;
 
     struct AirJump {

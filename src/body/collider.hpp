@@ -74,6 +74,21 @@ public:
         return true;
     }
 
+    /// Moves a pixel across onto the wall beside the box, if there is room on it at most `height` pixels up.
+    bool step_onto_wall(int side, int height) {
+        const BodyState before = state_;
+        const int highest = cover().bottom - height;
+        state_.y_fraction = 0;
+        for (; state_.y >= highest && fits(); --state_.y) {
+            if (is_beside_wall(side)) continue;
+            state_.x += side;
+            if ((underfoot() & material::solid) != 0) return true;
+            break;
+        }
+        state_ = before;
+        return false;
+    }
+
     /// `travel` is negative. False if a ceiling cut the move short.
     bool rise(Fixed travel) {
         const Rect from = cover();

@@ -61,8 +61,8 @@ BodyRules::BodyRules(const BodySpec& body, const Level& level)
     if (spec.dash.speed > 0) buttons_used |= button::a;
 
     const bool wraps = level.edges.left == Edge::wrap || level.edges.top == Edge::wrap;
-    plain = holdable == 0 && !follows_slopes && !crawls && !wraps && spec.dash.speed == 0 && !uses_walls() &&
-            (terrain.present() & material::ice) == 0 &&
+    plain = holdable == 0 && !follows_slopes && !crawls && !wraps && spec.dash.speed == 0 &&
+            spec.jump.ledge_help == 0 && !uses_walls() && (terrain.present() & material::ice) == 0 &&
             !has(material::water | material::spring | material::teleporter);
 
     // Only the speeds that can come into play count. A walk into a slope that is too steep stops at a whole

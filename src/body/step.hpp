@@ -61,8 +61,19 @@ private:
         const bool from_mid_air = leap == motion::Leap::in_mid_air || leap == motion::Leap::off_wall;
         const Fixed travel = motion::fall(spec_, medium, state_, buttons_) +
                              (from_mid_air ? motion::to_whole_pixel(state_) : 0);
+        const Fixed speed = state_.vx;
         move_across();
+        if (Full && state_.vx != speed && travel >= 0 && scramble_up(speed > 0 ? 1 : -1, travel)) return;
         move_along_gravity(travel);
+    }
+
+    /// Lands on the wall that has just stopped a falling body, if its top is near enough.
+    bool scramble_up(int side, Fixed travel) {
+        if (state_.stance != motion::stance::air || motion::is_fatal(spec_, travel) ||
+            !box_.step_onto_wall(side, spec_.jump.ledge_help))
+            return false;
+        motion::settle(spec_, state_, motion::stance::ground);
+        return true;
     }
 
     /// -1 or 1 for an airborne body beside a wall that it can use, and otherwise 0.

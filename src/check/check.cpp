@@ -10,12 +10,16 @@
 namespace foothold {
 namespace {
 
+/// Of a flood's budget. It is plenty for speeds in round numbers; for others, moves are the quicker first
+/// try.
+constexpr int quick_share = 200;
+
 /// The cheapest means first. `survey` is made only if it is needed.
 Answer answer(Subject& subject, std::optional<Survey>& survey) {
     const std::byte* start = subject.start.state.data();
     if (subject.goals.is_reached(subject.controller.read(start))) return {Answer::Kind::route};
-    if (subject.bound.flood(OuterBound::Precision::loose, start, subject.goals, subject.flood_budget()) ==
-        Flood::Outcome::exhausted)
+    if (subject.bound.flood(OuterBound::Precision::loose, start, subject.goals,
+                            subject.flood_budget() / quick_share) == Flood::Outcome::exhausted)
         return {Answer::Kind::out_of_bounds};
     if (std::optional<Answer> by_field = answer_by_field(subject)) return std::move(*by_field);
     return answer_by_moves(subject, survey.emplace(subject));

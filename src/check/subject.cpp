@@ -1,6 +1,7 @@
 #include "check/subject.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "body/bytes.hpp"
@@ -50,6 +51,14 @@ Subject::Subject(const AnyController& any, const BodyRules* body_rules, const Co
 
 std::int64_t Subject::flood_budget() const {
     return 20'000'000 + 500 * cells_;
+}
+
+bool Subject::is_out_of_bounds() {
+    return std::ranges::any_of(std::array{OuterBound::Precision::loose, OuterBound::Precision::exact},
+                               [&](auto precision) {
+                                   return bound.flood(precision, start.state.data(), goals, flood_budget()) ==
+                                          Flood::Outcome::exhausted;
+                               });
 }
 
 void Subject::spend(std::int64_t steps) {

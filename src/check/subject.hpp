@@ -33,6 +33,9 @@ public:
     /// Enough for a flood to cover the whole world.
     [[nodiscard]] std::int64_t flood_budget() const;
 
+    /// Whether a flood with that budget excludes every goal.
+    [[nodiscard]] bool is_out_of_bounds();
+
     /// Records controller steps, and reports progress.
     void spend(std::int64_t steps);
     [[nodiscard]] std::int64_t steps() const { return steps_; }

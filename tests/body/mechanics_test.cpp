@@ -149,6 +149,16 @@ TEST_F(Mechanic, ALedgeThatIsTooHighToLandOnCanBeGrabbed) {
     EXPECT_EQ(hold(right, 20).box.bottom(), 48);
 }
 
+TEST_F(Mechanic, LedgeHelpLandsAJumpThatFallsJustShort) {
+    spec.jump.speed = 10 * pixel;  // Rises 45 px, and the ledge is 48.
+    for (const int help : {2, 3}) {
+        spec.jump.ledge_help = help;
+        begin(".. .. .# .# S# ##");
+        hold(jump | right, 12);
+        EXPECT_EQ(hold(right, 20).box.bottom(), help == 3 ? 32 : 80);
+    }
+}
+
 TEST_F(Mechanic, TheFeetFollowASlopeWithoutLeavingIt) {
     begin(R"(...... S./\.. ######)");
     for (int tick = 0; tick < 30; ++tick) EXPECT_EQ(hold(right, 1).support, Support::ground);

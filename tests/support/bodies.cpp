@@ -38,6 +38,7 @@ BodySpec random_body(std::uint64_t seed, Mechanics mechanics) {
     spec.run.step_height = random.below(3);
     spec.crawl = {sometimes(25, spec.height / 2), speed(0, 1)};
     spec.climb = {sometimes(80, speed(1, 3)), sometimes(60, speed(1, 3)), random.percent(8)};
+    spec.jump.ledge_help = sometimes(25, random.between(1, 6));
     spec.spring_speed = speed(6, 12);
     spec.teleports = true;
     if (random.percent(8))

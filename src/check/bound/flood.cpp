@@ -249,6 +249,16 @@ void Flood::walk_slopes(int y, const Band& band) {
     }
 }
 
+/// A flight may be helped onto any floor that is a little above its feet.
+void Flood::scramble_up(int y, const Band& band) {
+    for (int level = std::max(y - rules_.spec.jump.ledge_help, clearance_.first_y()); level <= y; ++level) {
+        const Word* floor = clearance_.row(Clearance::lands, level);
+        Band near = scratch(max_depth + 1, 0);
+        if (floor != nullptr && steering_.move(band, false, floor, clearance_.words(), near))
+            land(level, false, near);
+    }
+}
+
 void Flood::climb(int y, const Band& band) {
     const int furthest =
         floats_ ? std::max(rules_.spec.run.step_height, 1) : rules_.spec.climb.ladder_speed / pixel + 2;
@@ -273,6 +283,7 @@ void Flood::climb(int y, const Band& band) {
 /// Plays every tick that can follow from a band with room.
 void Flood::fly(int y, Phases::Id phase, const Band& band, int depth, bool may_leap) {
     const bool between = phases_[phase].is_between();
+    if (rules_.spec.jump.ledge_help > 0 && phase != Phases::standing) scramble_up(y, band);
     Band moved = scratch(depth, 0);
     work_ += static_cast<std::int64_t>(band.end - band.first) * band.speeds;
     if (!steering_.move(band, phase == Phases::standing,

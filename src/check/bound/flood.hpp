@@ -56,6 +56,7 @@ private:
     void launch(std::uint32_t anchor);
     void walk_floor(std::uint32_t anchor, Band& band);
     void walk_slopes(int y, const Band& band);
+    void scramble_up(int y, const Band& band);
     void climb(int y, const Band& band);
     void fly(int y, Phases::Id phase, const Band& band, int depth, bool may_leap = true);
     void follow(int y, bool between, const Phases::Edge& edge, const Band& moved, int depth);

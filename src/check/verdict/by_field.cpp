@@ -61,9 +61,7 @@ Answer first_answer(Subject& subject, DistanceField& field) {
     search.start(start);
     Status status = subject.advance(search, std::min(steps_before_exact_flood, subject.steps_left()));
     if (status == Status::searching) {
-        if (subject.bound.flood(OuterBound::Precision::exact, start, subject.goals, subject.flood_budget()) ==
-            Flood::Outcome::exhausted)
-            return {Answer::Kind::out_of_bounds};
+        if (subject.is_out_of_bounds()) return {Answer::Kind::out_of_bounds};
         status = subject.advance(search, subject.steps_left());
     }
     return status == Status::found ? Answer{Answer::Kind::route, search.way().inputs} : Answer::of(status);

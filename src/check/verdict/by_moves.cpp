@@ -67,9 +67,7 @@ Answer search_beyond_moves(Subject& subject, Survey& survey) {
 Answer first_answer(Subject& subject, Survey& survey) {
     if (auto inputs = survey.find_goal(subject.steps_left()))
         return {Answer::Kind::route, std::move(*inputs)};
-    if (subject.bound.flood(OuterBound::Precision::exact, subject.start.state.data(), subject.goals,
-                            subject.flood_budget()) == Flood::Outcome::exhausted)
-        return {Answer::Kind::out_of_bounds};
+    if (subject.is_out_of_bounds()) return {Answer::Kind::out_of_bounds};
     return subject.steps_left() > 0 ? search_beyond_moves(subject, survey) : Answer{};
 }
 

@@ -1,0 +1,44 @@
+#include "peers/plain_search.hpp"
+
+#include <array>
+#include <bit>
+#include <queue>
+#include <unordered_set>
+
+#include "core/random.hpp"
+#include "nav/targets.hpp"
+
+namespace foothold::bench {
+namespace {
+
+struct StateHash {
+    std::size_t operator()(const BodyState& state) const {
+        const auto words = std::bit_cast<std::array<std::uint64_t, 3>>(state);
+        return scramble(words[0] ^ scramble(words[1] + words[2] * 0x9e3779b97f4a7c15ULL));
+    }
+};
+
+}  // namespace
+
+bool finishes_by_plain_search(const BodySpec& spec, const Level& level) {
+    const Body body(spec, level);
+    const Targets goals(level.course.goals, body.world());
+    const BodyState start = body.place(level.course.start).value();
+    if (goals.is_reached(body.read(start))) return true;
+    std::unordered_set<BodyState, StateHash> seen{start};
+    std::queue<BodyState> waiting({start});
+    for (; !waiting.empty(); waiting.pop()) {
+        for (const int direction : {0, +button::left, +button::right}) {
+            for (const int others : {0, +button::jump, +button::down, button::jump | button::down}) {
+                BodyState next = waiting.front();
+                body.step(next, direction | others, 0);
+                const Pose pose = body.read(next);
+                if (goals.is_reached(pose)) return true;
+                if (!pose.hurt && seen.insert(next).second) waiting.push(next);
+            }
+        }
+    }
+    return false;
+}
+
+}  // namespace foothold::bench
