@@ -84,9 +84,12 @@ std::string spell_characters(const Map& map) {
 }  // namespace
 
 std::string starter_legend(const Document& document) {
+    const std::vector<std::string_view> words = trait_words();
+    const auto middle = words.begin() + std::ssize(words) / 2;
     std::string text = fmt::format(
         R"(# Replace each "unexplained" by what it is, and look over the rest. The first rule that matches decides.
-# Meanings: {}.
+# Meanings: {},
+# {}.
 # "nothing" is scenery. "unmodelled" is a mechanic that might open a way, such as a moving platform.
 
 # For a level that marks no start or goal:
@@ -96,7 +99,7 @@ std::string starter_legend(const Document& document) {
 # Each edge is "wall", "open", "deadly" or "wrap":
 # edges = {{ left = "wall", right = "wall", top = "wall", bottom = "deadly" }}
 )",
-        fmt::join(trait_words(), ", "));
+        fmt::join(words.begin(), middle, ", "), fmt::join(middle, words.end(), ", "));
     if (document.format == Format::text) return text + spell_characters(document.maps.front());
     for (const Guess& guess : guesses_for(document)) text += spell_rule(guess);
     return text;

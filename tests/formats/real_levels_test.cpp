@@ -1,7 +1,9 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
+#include <foothold/check.hpp>
 
+#include "formats/body/body_file.hpp"
 #include "formats/document/extent.hpp"
 #include "formats/input/json.hpp"
 #include "formats/summary.hpp"
@@ -187,6 +189,21 @@ TEST_F(RealLevels, KidIcarusWrapsAndNamesItsMovingPlatforms) {
     EXPECT_EQ(level.edges.left, Edge::wrap);
     EXPECT_EQ(level.course.start, level.box_of({2, 200}).feet());
     EXPECT_EQ(level.course.unmodelled.at(0).name, "moving platform");
+}
+
+TEST_F(RealLevels, ThoseThatNeedNoUnmodelledMechanicPassWithTheirGamesBody) {
+    const auto expect_pass = [](std::string_view game, const std::string& file) {
+        const Report report =
+            check(load_body(game).value(), level_of(build_by(game, file)), {.findings = false});
+        EXPECT_EQ(report.verdict, Verdict::pass) << file << ": " << report.reason;
+    };
+    expect_pass("hawkthorne", "hawkthorne/src/maps/treeline.tmx");
+    expect_pass("hawkthorne", "hawkthorne/src/maps/forest-2.tmx");
+    expect_pass("melonjs", "melonjs/platformer/data/map/map1.tmx");
+    expect_pass("vglc-icarus", "vglc/Kid Icarus/Processed/kidicarus_1.txt");
+    for (const std::string world : {"1-1", "1-2", "3-1", "4-1", "6-1", "8-1"}) {
+        expect_pass("vglc-mario", "vglc/Super Mario Bros/Processed/mario-" + world + ".txt");
+    }
 }
 
 }  // namespace
