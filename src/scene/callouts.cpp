@@ -19,12 +19,6 @@ Point nearest_in(const Box& box, Point to) {
     return {std::clamp(to.x, box.x, box.right()), std::clamp(to.y, box.y, box.bottom())};
 }
 
-Box moved_into(const Box& room, Box box) {
-    box.x = std::round(std::max(std::min(box.x, room.right() - box.width), room.x));
-    box.y = std::round(std::max(std::min(box.y, room.bottom() - box.height), room.y));
-    return box;
-}
-
 float count_under(const Box& label, std::span<const Box> boxes) {
     return std::ranges::count_if(boxes,
                                  [around = grown(label, 4)](const Box& box) { return around.overlaps(box); });

@@ -9,10 +9,6 @@
 namespace foothold::scene::mark {
 namespace {
 
-Box at_least(const Box& box, float side) {
-    return centred_on(centre_of(box), std::max(box.width, side), std::max(box.height, side));
-}
-
 RoundedBox disc(Point centre, float size, Colour colour, float outline = 0) {
     return {centred_on(centre, size, size), size, colour, outline};
 }
@@ -58,7 +54,7 @@ void start(Figures& to, const Box& box) {
 }
 
 void goal(Figures& to, const Box& box) {
-    const Box area = at_least(box, 16);
+    const Box area = at_least(box, least_goal_side);
     to.emplace_back(RoundedBox{area, 3, theme::bright_green.faded(0.25F)});
     const float size = std::min({area.width, area.height, 36.0F}) * 0.6F;
     to.emplace_back(

@@ -7,6 +7,8 @@
 /// these. However small the box, a mark that matters stays large enough to find.
 namespace foothold::scene::mark {
 
+inline constexpr float least_goal_side = 16;
+
 using Draw = void (*)(Figures& to, const Box& box);
 
 void body(Figures& to, const Box& box);

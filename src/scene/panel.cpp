@@ -66,7 +66,11 @@ void Panel::add_course() {
         if (!is_vast) add(mark::unmodelled, thing.box);
     }
     for (const Marker& item : level_.course.items) add(mark::item, item.box);
-    for (const Goal& goal : level_.course.goals) add(mark::goal, goal.box);
+    for (const Goal& goal : level_.course.goals) {
+        // A goal at an edge is a sliver, or lies just beyond it.
+        const Box box = at_least(goal.box, mark::least_goal_side / view_.zoom);
+        if (grown(whole, 1).overlaps(goal.box)) add(mark::goal, moved_into(whole, box));
+    }
 }
 
 }  // namespace foothold::scene

@@ -1,4 +1,6 @@
 #pragma once
+#include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <foothold/geometry.hpp>
 #include <memory>
@@ -111,6 +113,17 @@ struct Scene {
 
 [[nodiscard]] constexpr Box grown(const Box& box, float margin) {
     return centred_on(centre_of(box), box.width + 2 * margin, box.height + 2 * margin);
+}
+
+[[nodiscard]] constexpr Box at_least(const Box& box, float side) {
+    return centred_on(centre_of(box), std::max(box.width, side), std::max(box.height, side));
+}
+
+/// To the nearest whole pixel.
+[[nodiscard]] inline Box moved_into(const Box& room, Box box) {
+    box.x = std::round(std::max(std::min(box.x, room.right() - box.width), room.x));
+    box.y = std::round(std::max(std::min(box.y, room.bottom() - box.height), room.y));
+    return box;
 }
 
 }  // namespace foothold::scene

@@ -99,6 +99,12 @@ TEST(CheckPicture, TheRouteIsBrokenWhereTheBodyTeleports) {
     EXPECT_EQ(colour_at(scene, {16 * 16, y}), theme::blue);
 }
 
+TEST(CheckPicture, AGoalJustBeyondAnEdgeIsShownInsideIt) {
+    Level level = hall(40, 8);
+    level.course.goals = {{"door", {40 * 16, 0, 16, 7 * 16}}};
+    EXPECT_NE(colour_at(picture_of(level), {39.5F * 16, 8}), theme::sky);
+}
+
 TEST(CheckPicture, ASlopeIsDrawnAsItsShape) {
     const Scene scene = picture_of(test::level_of("...... S./#.G ######"));
     EXPECT_EQ(colour_at(scene, {32 + 4, 16 + 4}), theme::sky);
