@@ -141,6 +141,16 @@ TEST(GraphSearch, EachNodeIsReachedFromTheSourceThatIsCheapestWithItsInitialCost
     EXPECT_THAT(path, ElementsAre(2, 3));
 }
 
+TEST(GraphSearch, ANodeMayHaveAnyNumberOfArcs) {
+    Lists star{std::vector<std::vector<Arc>>(200)};
+    for (NodeId to = 1; to < 200; ++to) star.arcs[0].push_back({to, 500 - to});
+    GraphSearch search;
+    search.restart(200);
+    search.add_source(0);
+    ASSERT_EQ(search.advance(star.adjacency()), SearchStatus::exhausted);
+    for (NodeId to = 1; to < 200; ++to) EXPECT_EQ(search.cost_to(to), 500 - to);
+}
+
 TEST(RouteSearch, RoutesAreCheapestJustAfterEachEditAndOnceSettled) {
     Random random(2);
     for (const int most_cost : {60, 5000, 1'000'000}) {

@@ -1,4 +1,6 @@
 #pragma once
+#include <algorithm>
+#include <bit>
 #include <concepts>
 #include <cstdint>
 #include <span>
@@ -82,7 +84,6 @@ private:
     std::vector<std::uint64_t> marks_;
     std::uint64_t stamp_ = 0;
     std::vector<NodeId> previous_;
-    std::vector<Arc> bettered_;
     NodeId goal_ = no_node;
     std::int64_t expanded_ = 0;
     BucketQueue queue_;
@@ -107,13 +108,16 @@ SearchStatus GraphSearch::advance(const S& graph, std::int64_t node_budget, cons
 
         // Which arcs better a node is close to random, so they are picked out without a branch.
         const std::span<const Arc> arcs = graph.arcs(node);
-        if (bettered_.size() < arcs.size()) bettered_.resize(arcs.size());
-        Arc* end = bettered_.data();
-        for (const Arc arc : arcs) {
-            *end = arc;
-            end += static_cast<int>(mark + arc.cost < marks[arc.to]);
+        for (std::size_t first = 0; first < arcs.size(); first += 64) {
+            const Arc* const batch = &arcs[first];
+            std::uint64_t bettered = 0;
+            for (std::size_t i = std::min<std::size_t>(arcs.size() - first, 64); i-- > 0;)
+                bettered = 2 * bettered + static_cast<int>(mark + batch[i].cost < marks[batch[i].to]);
+            for (; bettered != 0; bettered &= bettered - 1) {
+                const Arc arc = batch[std::countr_zero(bettered)];
+                reach(arc.to, cost + arc.cost, node, guide);
+            }
         }
-        for (const Arc arc : std::span(bettered_.data(), end)) reach(arc.to, cost + arc.cost, node, guide);
     }
     return SearchStatus::searching;
 }
