@@ -8,6 +8,7 @@ foothold_layer(nav RUNTIME USES body
     gait.cpp
     move_finder.cpp
     move_graph.cpp
+    programs.cpp
     rehearsal.cpp
     search/bucket_queue.cpp
     search/digraph.cpp

@@ -10,6 +10,7 @@ namespace {
 
 constexpr std::size_t max_branchings = 48;
 constexpr int max_flight_ticks = 1 << 16;
+constexpr float long_fall_rungs = 32;
 
 /// The ticks of a flight at which something new may be done; 0 for those that it lacks.
 struct Turns {
@@ -127,11 +128,27 @@ void Flyer::fly_one(const FlightPlan& plan, const Launch& launch) {
 /// Goes on for as long as the body keeps getting lower, which a bounce or a wrapping fall does not.
 void Flyer::fly_out(Buttons buttons) {
     constexpr int max_idle_batches = 6;
+    const float long_fall = long_fall_rungs * gait_.rung;
     float lowest = body_.pose().box.y;
+    float next_stop = lowest + long_fall;
     for (int idle = 0; idle < max_idle_batches && body_.is_airborne() && body_.ticks() < max_flight_ticks;) {
         body_.fly(buttons, 2 * gait_.rise_ticks);
         idle = body_.pose().box.y > lowest ? 0 : idle + 1;
         lowest = std::max(lowest, body_.pose().box.y);
+        if (lowest < next_stop) continue;
+        next_stop = lowest + long_fall;
+        break_fall();
+    }
+}
+
+/// Lands on a ledge to either side, if there is one. The fall can go on from there as another move, so the
+/// ledges up a deep shaft do not each pay for the whole of it.
+void Flyer::break_fall() {
+    const int falling = body_.ticks();
+    for (const int direction : {-1, 1}) {
+        if (!body_.is_airborne()) return;
+        body_.fly(towards(direction), 2 * gait_.rise_ticks);
+        if (!body_.is_supported()) body_.rewind(falling);
     }
 }
 

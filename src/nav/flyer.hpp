@@ -47,6 +47,7 @@ private:
     bool fly_all(FlightPlans plans, const Launch& launch, const Ended& ended);
     void fly_one(const FlightPlan& plan, const Launch& launch);
     void fly_out(Buttons buttons);
+    void break_fall();
     bool go_on(const FlightPlan& plan, const Launch& launch, int new_from, const Ended& ended);
     bool try_second_jump(int tick, const Launch& launch, const Ended& ended);
     bool try_extras(int tick, const Launch& launch, const Ended& ended);

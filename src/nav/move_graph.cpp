@@ -80,11 +80,11 @@ FootholdId MoveGraph::add(FootholdId parent, bool passing) {
     const Rehearsal& body = finder_->body();
     const FootholdId id = size();
     footholds_.push_back({.pose = body.pose(),
+                          .swept = body.pose().box,
                           .tick = body.now(),
                           .passing = passing,
                           .parent = parent,
-                          .arrival_ticks = body.ticks(),
-                          .arrival_program = store_program()});
+                          .arrival = programs_.add(body.inputs())});
     states_.insert(states_.end(), body.state(), body.state() + controller_.state_size());
     if (!passing) index_.add(body.pose(), id);
     return id;
@@ -109,6 +109,9 @@ void MoveGraph::expand(FootholdId id) {
     if (!footholds_[id].passing) record(id, true);
     finder_->try_all([this, id](bool at_rest) { record(id, at_rest); });
 
+    const float margin = controller_.world().sense_margin;
+    Box& swept = footholds_[id].swept;
+    swept = {swept.x - margin, swept.y - margin, swept.width + 2 * margin, swept.height + 2 * margin};
     std::sort(touches_.begin() + first_touch, touches_.end());
     touches_.erase(std::unique(touches_.begin() + first_touch, touches_.end()), touches_.end());
 }
@@ -126,16 +129,17 @@ void MoveGraph::record(FootholdId from, bool at_rest) {
     Rehearsal& body = finder_->body();
     const FootholdId to = at_rest ? arrive(from) : no_foothold;
     const Box covered = covered_by(body.poses());
+    footholds_[from].swept = footholds_[from].swept.joined(covered);
     watches_.any_of(covered, true, [&](std::uint32_t index) {
         const Watch& watch = watches_.all()[index];
         if (std::ranges::any_of(body.poses(), [&](const Pose& pose) { return touches_box(pose, watch); }))
             touches_.push_back({index, from, to});
         return false;
     });
-    if (at_rest && to != from) keep_if_quickest(from, to, covered);
+    if (at_rest && to != from) keep_if_quickest(from, to);
 }
 
-void MoveGraph::keep_if_quickest(FootholdId from, FootholdId to, const Box& covered) {
+void MoveGraph::keep_if_quickest(FootholdId from, FootholdId to) {
     const Rehearsal& body = finder_->body();
     Foothold& foothold = footholds_[from];
     auto move = std::ranges::find(moves_.begin() + foothold.first_move, moves_.end(), to, &Move::to);
@@ -145,23 +149,7 @@ void MoveGraph::keep_if_quickest(FootholdId from, FootholdId to, const Box& cove
     } else if (move->ticks <= body.ticks()) {
         return;
     }
-    const float margin = controller_.world().sense_margin;
-    *move = {
-        to,
-        body.ticks(),
-        store_program(),
-        {covered.x - margin, covered.y - margin, covered.width + 2 * margin, covered.height + 2 * margin}};
-}
-
-/// Keeps the inputs of the attempt in hand.
-std::uint32_t MoveGraph::store_program() {
-    const auto program = static_cast<std::uint32_t>(presses_.size());
-    const std::span<const Buttons> inputs = finder_->body().inputs();
-    for (std::size_t first = 0, end = 0; first < inputs.size(); first = end) {
-        while (end < inputs.size() && inputs[end] == inputs[first] && end - first < UINT8_MAX) ++end;
-        presses_.push_back({inputs[first], static_cast<std::uint8_t>(end - first)});
-    }
-    return program;
+    *move = {to, body.ticks(), programs_.add(body.inputs())};
 }
 
 Adjacency MoveGraph::adjacency() const {
@@ -179,19 +167,12 @@ std::vector<Point> MoveGraph::places() const {
     return feet;
 }
 
-std::vector<Buttons> MoveGraph::load_program(std::uint32_t program, int ticks) const {
-    std::vector<Buttons> inputs;
-    for (std::size_t press = program; std::ssize(inputs) < ticks; ++press)
-        inputs.insert(inputs.end(), presses_[press].ticks, presses_[press].buttons);
-    return inputs;
-}
-
 std::vector<Buttons> MoveGraph::inputs(const Move& move) const {
-    return load_program(move.program, move.ticks);
+    return programs_.inputs(move.program);
 }
 
 std::vector<Buttons> MoveGraph::arrival(FootholdId id) const {
-    return load_program(footholds_[id].arrival_program, footholds_[id].arrival_ticks);
+    return programs_.inputs(footholds_[id].arrival);
 }
 
 std::vector<Buttons> MoveGraph::inputs(const Touch& touch) {

@@ -9,6 +9,7 @@
 
 #include "nav/foothold_index.hpp"
 #include "nav/gait.hpp"
+#include "nav/programs.hpp"
 #include "nav/search/digraph.hpp"
 #include "nav/targets.hpp"
 
@@ -23,12 +24,13 @@ using Watch = Targets::Target;
 /// A place where the body can rest or hold on. It stands for all rests in one spot (see FootholdIndex).
 struct Foothold {
     Pose pose;
+    /// Bounds all that the body covered or sensed in the attempts from here, the failed ones too.
+    Box swept;
     Tick tick = 0;          ///< When it was first reached. Its moves were found by leaving at this tick.
     bool passing = false;   ///< A seed that cannot stop where it is. No move leads to it; it is not ground.
     bool expanded = false;  ///< Its moves have been found.
     FootholdId parent = no_foothold;  ///< From which it was first reached; no_foothold if from a seed.
-    Tick arrival_ticks = 0;           ///< These two are for MoveGraph::arrival().
-    std::uint32_t arrival_program = 0;
+    ProgramId arrival = 0;            ///< For MoveGraph::arrival().
     std::uint32_t first_move = 0;
     std::uint32_t move_count = 0;
 };
@@ -37,8 +39,7 @@ struct Foothold {
 struct Move {
     FootholdId to = no_foothold;
     std::int32_t ticks = 0;
-    std::uint32_t program = 0;  ///< For MoveGraph::inputs().
-    Box swept;                  ///< Bounds all that the body covers or senses on the way.
+    ProgramId program = 0;  ///< For MoveGraph::inputs().
 };
 
 /// An attempt that overlapped a watched box while unhurt.
@@ -112,19 +113,11 @@ public:
     [[nodiscard]] std::int64_t steps() const;
 
 private:
-    /// A run of ticks with the same buttons.
-    struct Press {
-        Buttons buttons;
-        std::uint8_t ticks;
-    };
-
     void adopt(const Gait& gait);
     FootholdId add(FootholdId parent, bool passing);
     FootholdId arrive(FootholdId parent);
     void record(FootholdId from, bool at_rest);
-    void keep_if_quickest(FootholdId from, FootholdId to, const Box& covered);
-    std::uint32_t store_program();
-    [[nodiscard]] std::vector<Buttons> load_program(std::uint32_t program, int ticks) const;
+    void keep_if_quickest(FootholdId from, FootholdId to);
 
     AnyController controller_;
     Gait gait_;
@@ -134,7 +127,7 @@ private:
     std::vector<Foothold> footholds_;
     std::vector<std::byte> states_;
     std::vector<Move> moves_;
-    std::vector<Press> presses_;
+    Programs programs_;
     std::vector<Touch> touches_;
     FootholdId explored_ = 0;  ///< All below this are expanded.
     std::int64_t probe_steps_ = 0;

@@ -28,6 +28,7 @@ MoveGraph explored(const AnyController& controller, const Level& level) {
 void expect_moves_to_work(const MoveGraph& graph) {
     const AnyController& controller = graph.controller();
     for (FootholdId from = 0; from < graph.size(); ++from) {
+        const Box swept = graph[from].swept;
         for (const Move& move : graph.moves(from)) {
             std::vector state(graph.state(from), graph.state(from) + controller.state_size());
             std::vector<Pose> poses(move.ticks);
@@ -36,8 +37,8 @@ void expect_moves_to_work(const MoveGraph& graph) {
             ASSERT_FALSE(poses.back().hurt);
             ASSERT_EQ(graph.at(poses.back()), move.to);
             ASSERT_TRUE(std::ranges::all_of(poses, [&](const Pose& pose) {
-                return pose.box.x > move.swept.x && pose.box.right() < move.swept.right() &&
-                       pose.box.y > move.swept.y && pose.box.bottom() < move.swept.bottom();
+                return pose.box.x > swept.x && pose.box.right() < swept.right() && pose.box.y > swept.y &&
+                       pose.box.bottom() < swept.bottom();
             }));
         }
     }
@@ -314,6 +315,25 @@ TEST(MoveGraph, ASeedInTheAirFallsAndASeedInAWallOrAHazardIsRefused) {
     EXPECT_TRUE(graph[start].passing);
     ASSERT_FALSE(graph.moves(start).empty());
     EXPECT_EQ(graph.seed(level.box_of({0, 2}).feet()), graph.at({{2, 34, 12, 14}, {}, Support::ground}));
+}
+
+TEST(MoveGraph, ALongFallIsFollowedToItsEnd) {
+    std::string shaft = "S... #... ";
+    for (int row = 0; row < 300; ++row) shaft += ".... ";
+    EXPECT_TRUE(reaches_goal(reference_body(), shaft + "...G ####"));
+}
+
+TEST(MoveGraph, WorkGrowsInStepWithTheDepthOfAShaftFullOfLedges) {
+    const auto steps_for = [](int ledges) {
+        std::string shaft = "S..... ";
+        for (int ledge = 0; ledge < ledges; ++ledge) shaft += "==.... ...... ...... ";
+        const Level level = level_of(shaft + ".....G ######");
+        const Body body(reference_body(), level);
+        const MoveGraph graph = explored(body, level);
+        EXPECT_FALSE(graph.touches().empty());
+        return graph.steps();
+    };
+    EXPECT_LT(steps_for(400), 15 * steps_for(40));
 }
 
 TEST(MoveGraph, AFallThatNeverEndsIsGivenUp) {

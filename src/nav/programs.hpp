@@ -1,0 +1,33 @@
+#pragma once
+#include <cstdint>
+#include <foothold/controller.hpp>
+#include <span>
+#include <vector>
+
+#include "core/flat_index.hpp"
+
+namespace foothold {
+
+using ProgramId = std::uint32_t;
+
+/// Sequences of buttons, each kept once. The millions of moves in a large level use few different ones.
+class Programs {
+public:
+    /// The same inputs always get the same id.
+    ProgramId add(std::span<const Buttons> inputs);
+    [[nodiscard]] std::vector<Buttons> inputs(ProgramId id) const;
+
+private:
+    /// A run of ticks with the same buttons. One of no ticks ends a program.
+    struct Press {
+        Buttons buttons = 0;
+        std::uint8_t ticks = 0;
+
+        bool operator==(const Press&) const = default;
+    };
+
+    std::vector<Press> presses_;  ///< An id is the index of a program's first.
+    FlatIndex index_;
+};
+
+}  // namespace foothold
