@@ -12,9 +12,11 @@ set_target_properties(foothold_bench_lemon PROPERTIES CXX_STANDARD 17)
 target_link_libraries(foothold_bench_lemon PRIVATE ${LEMON_LIBRARY})
 
 add_executable(foothold_bench
+    check_rows.cpp
     harness.cpp
     main.cpp
     peers/boost_routes.cpp
+    peers/plain_search.cpp
     search_rows.cpp
 )
 foothold_warnings(foothold_bench)

@@ -41,6 +41,7 @@ using Work = std::function<void()>;
 void require_same_answers(bool same, std::string_view what);
 
 // A file of rows defines one function, which is declared here and listed under its group in main.cpp.
+[[nodiscard]] Rows check_rows();
 [[nodiscard]] Rows search_rows();
 
 }  // namespace foothold::bench

@@ -17,7 +17,7 @@ struct Group {
 
 std::vector<Group> all_groups() {
     return {
-        {"nav", {search_rows}},
+        {"nav", {check_rows, search_rows}},
     };
 }
 

@@ -25,4 +25,6 @@ foothold_layer(check RUNTIME USES nav
     verdict/by_field.cpp
     verdict/by_moves.cpp
     verdict/judgement.cpp
+    verdict/roamer.cpp
+    verdict/shuffler.cpp
 )

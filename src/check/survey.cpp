@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include "nav/footwork.hpp"
-#include "nav/move_finder.hpp"
+#include "check/guide/beeline.hpp"
 
 namespace foothold {
 namespace {
@@ -15,21 +14,6 @@ std::vector<Watch> watches_of(const Subject& subject) {
     std::vector<Watch> watches(subject.goals.all().begin(), subject.goals.all().end());
     for (const Marker& item : subject.course.items) watches.push_back({item.box});
     return watches;
-}
-
-void centre(Rehearsal& body, const Gait& gait) {
-    const float middle = middle_of(spot_of(body.pose(), gait).column, gait);
-    const auto error = [&] { return std::abs(body.pose().box.feet().x - middle); };
-    constexpr int max_tries = 3;
-    for (int tries = 0; tries < max_tries && error() > gait.stride / 12; ++tries) {
-        const int rest = body.ticks();
-        const float before = error();
-        if (!walk_to(body, gait, middle) || !(error() < before)) return body.rewind(rest);
-    }
-}
-
-void append(std::vector<Buttons>& inputs, std::span<const Buttons> more) {
-    inputs.insert(inputs.end(), more.begin(), more.end());
 }
 
 }  // namespace
@@ -48,22 +32,21 @@ void Survey::spend() {
     spent_ = graph_.steps();
 }
 
-/// Takes note of the footholds that the graph has just gained.
-void Survey::enrol(Origin origin) {
+/// Queues the footholds that the graph has just gained.
+void Survey::enrol() {
     const Beeline beeline(subject_.goals, graph_.gait());
-    for (auto id = static_cast<FootholdId>(origins_.size()); id < graph_.size(); ++id) {
-        origins_.push_back(origin);
-        queue_.emplace(static_cast<float>(graph_[id].tick) + greed * beeline.ticks_from(graph_[id].pose.box),
-                       id);
+    for (; enrolled_ < graph_.size(); ++enrolled_) {
+        const Foothold& foothold = graph_[enrolled_];
+        queue_.emplace(static_cast<float>(foothold.tick) + greed * beeline.ticks_from(foothold.pose.box),
+                       enrolled_);
     }
     spend();
 }
 
-void Survey::adopt(const std::byte* state, Tick tick, FootholdId from, std::vector<Buttons> inputs) {
-    graph_.seed(state, tick);
-    if (graph_.size() > origins_.size())
-        leads_.push_back({std::move(inputs), {state, state + subject_.controller.state_size()}, tick});
-    enrol({from, static_cast<std::uint32_t>(leads_.size() - 1)});
+void Survey::adopt(const std::byte* state, Tick tick, FootholdId from, std::span<const Buttons> inputs) {
+    const FootholdId next = graph_.size();
+    if (graph_.seed(state, tick) == next) leads_.push_back({next, from, {inputs.begin(), inputs.end()}});
+    enrol();
 }
 
 void Survey::adopt_route(std::span<const Buttons> proof) {
@@ -83,28 +66,12 @@ std::optional<std::vector<Buttons>> Survey::find_goal(std::int64_t max_steps) {
         queue_.pop();
         const std::size_t known = graph_.touches().size();
         graph_.expand(id);
-        enrol({id});
-        if (std::ranges::all_of(graph_.touches().subspan(known),
-                                [&](const Touch& touch) { return item_of(touch).has_value(); }))
-            continue;
-
-        std::vector<Buttons> inputs = inputs_to(id);
-        if (subject_.goals.is_reached(graph_[id].pose)) return inputs;
-        MoveFinder finder(subject_.controller, graph_.gait());
-        Rehearsal& body = finder.body();
-        body.start(graph_.state(id), graph_[id].tick);
-        std::optional<std::vector<Buttons>> best;
-        finder.try_all([&](bool at_rest) {
-            if (at_rest) centre(body, graph_.gait());
-            const auto arrival = std::ranges::find_if(
-                body.poses(), [&](const Pose& pose) { return subject_.goals.is_reached(pose); });
-            const auto ticks = static_cast<std::size_t>(arrival - body.poses().begin());
-            if (ticks < body.poses().size() && (!best || ticks < best->size()))
-                best.emplace(body.inputs().begin(), body.inputs().begin() + ticks);
-        });
-        if (!best) continue;
-        append(inputs, *best);
-        return inputs;
+        enrol();
+        for (const Touch touch : graph_.touches().subspan(known)) {
+            if (item_of(touch)) continue;
+            return inputs_to(id, subject_.goals.is_reached(graph_[id].pose) ? std::vector<Buttons>{}
+                                                                            : graph_.inputs(touch));
+        }
     }
     return std::nullopt;
 }
@@ -119,37 +86,22 @@ bool Survey::finish(std::int64_t max_steps) {
     return false;
 }
 
-std::vector<Buttons> Survey::inputs_to(FootholdId id) {
-    std::vector<FootholdId> chain;
-    for (; id != no_foothold; id = origins_[id].from) chain.push_back(id);
-    std::vector<Buttons> inputs;
-    MoveFinder finder(subject_.controller, graph_.gait());
-    Rehearsal& body = finder.body();
-    for (auto at = chain.rbegin(); at != chain.rend(); ++at) {
-        const Origin& origin = origins_[*at];
-        if (origin.lead != by_move) {
-            const Lead& lead = leads_[origin.lead];
-            append(inputs, lead.inputs);
-            if (graph_[*at].passing) continue;
-            body.start(lead.state.data(), lead.tick);
-            brake(body, graph_.gait());
-            centre(body, graph_.gait());
-            append(inputs, body.inputs());
+std::vector<Buttons> Survey::inputs_to(FootholdId id, std::span<const Buttons> then) const {
+    std::vector<Buttons> backwards(then.rbegin(), then.rend());
+    const auto put_before = [&](std::span<const Buttons> inputs) {
+        backwards.insert(backwards.end(), inputs.rbegin(), inputs.rend());
+    };
+    while (id != no_foothold) {
+        put_before(graph_.arrival(id));
+        if (graph_[id].parent != no_foothold) {
+            id = graph_[id].parent;
             continue;
         }
-        body.start(graph_.state(origin.from), graph_[origin.from].tick);
-        bool found = false;
-        finder.try_all([&](bool at_rest) {
-            if (!at_rest || found) return;
-            const int rest = body.ticks();
-            centre(body, graph_.gait());
-            found = body.now() == graph_[*at].tick &&
-                    std::memcmp(body.state(), graph_.state(*at), subject_.controller.state_size()) == 0;
-            if (found) append(inputs, body.inputs());
-            body.rewind(rest);
-        });
+        const Lead& lead = *std::ranges::lower_bound(leads_, id, {}, &Lead::to);
+        put_before(lead.inputs);
+        id = lead.from;
     }
-    return inputs;
+    return {backwards.rbegin(), backwards.rend()};
 }
 
 }  // namespace foothold

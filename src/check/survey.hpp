@@ -5,7 +5,6 @@
 #include <span>
 #include <vector>
 
-#include "check/guide/beeline.hpp"
 #include "check/subject.hpp"
 #include "nav/move_graph.hpp"
 
@@ -26,37 +25,32 @@ public:
 
     /// Adds where a body comes to rest from `state`, which `inputs` reach from a foothold, or from the start
     /// if that is no_foothold.
-    void adopt(const std::byte* state, Tick tick, FootholdId from, std::vector<Buttons> inputs);
-    /// Adds the landings of a proof. Its jumps may be tighter than any move.
+    void adopt(const std::byte* state, Tick tick, FootholdId from, std::span<const Buttons> inputs);
+    /// Adds the landings of a proof. Its jumps may be tighter than any move. Ends the use of inputs_to().
     void adopt_route(std::span<const Buttons> proof);
 
-    /// Inputs from the start to the very state of a foothold; none for no_foothold.
-    [[nodiscard]] std::vector<Buttons> inputs_to(FootholdId id);
+    /// Inputs from the start to the very state of a foothold, or of no_foothold for the start, and `then`.
+    [[nodiscard]] std::vector<Buttons> inputs_to(FootholdId id, std::span<const Buttons> then) const;
 
     [[nodiscard]] const MoveGraph& graph() const { return graph_; }
     /// The item that a touch is of, or nothing for a goal.
     [[nodiscard]] std::optional<std::size_t> item_of(const Touch& touch) const;
 
 private:
-    static constexpr std::uint32_t by_move = UINT32_MAX;
-
-    struct Origin {
-        FootholdId from = no_foothold;
-        std::uint32_t lead = by_move;  ///< For one that was adopted, an index into `leads_`.
-    };
+    /// How a seed of the graph was reached.
     struct Lead {
+        FootholdId to = no_foothold;
+        FootholdId from = no_foothold;
         std::vector<Buttons> inputs;
-        std::vector<std::byte> state;
-        Tick tick = 0;
     };
     using Queued = std::pair<float, FootholdId>;
 
-    void enrol(Origin origin);
+    void enrol();
     void spend();
 
     Subject& subject_;
     MoveGraph graph_;
-    std::vector<Origin> origins_;
+    FootholdId enrolled_ = 0;
     std::vector<Lead> leads_;
     std::priority_queue<Queued, std::vector<Queued>, std::greater<>> queue_;
     std::int64_t spent_ = 0;

@@ -39,7 +39,7 @@ std::array<Targets::Target, 2> corners_of(const Pose& pose) {
 bool expect_flood_covers_random_play(const Body& body, const Level& level,
                                      const std::optional<Steering>& steering) {
     const std::optional<BodyState> start = body.place(level.course.start);
-    if (!steering || !start || body.read(*start).hurt) return false;
+    if (!steering || !Flood::covers(body.rules()) || !start || body.read(*start).hurt) return false;
     std::vector<Targets::Target> corners;
     for (std::uint64_t life = 0; life < 6; ++life) {
         for (const BodyState& state : random_life(body, *start, life))

@@ -52,6 +52,8 @@ Level random_playground(std::uint64_t seed, int columns, int rows) {
     for (Edge* edge : {&level.edges.left, &level.edges.right, &level.edges.top, &level.edges.bottom}) {
         if (random.percent(30)) *edge = static_cast<Edge>(random.below(3));
     }
+    if (random.percent(20)) level.edges.left = level.edges.right = Edge::wrap;
+    if (random.percent(5)) level.edges.top = level.edges.bottom = Edge::wrap;
     return level;
 }
 

@@ -10,7 +10,7 @@ namespace foothold::test {
 [[nodiscard]] std::vector<Buttons> random_inputs(std::uint64_t seed, int ticks, Buttons among = 0xFF);
 
 /// A random map strewn with slopes, ladders, ropes, ice, water, springs, teleporters and shapes that are off
-/// the grid, and with random edges that do not wrap.
+/// the grid, and with random edges.
 [[nodiscard]] Level random_playground(std::uint64_t seed, int columns, int rows);
 
 }  // namespace foothold::test

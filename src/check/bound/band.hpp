@@ -44,6 +44,11 @@ struct Band {
         return !empty();
     }
 
+    [[nodiscard]] bool has(int lane) const {
+        const int word = lane / word_bits;
+        return word >= first && word < end && ((at_any_speed(word) >> (lane % word_bits)) & 1U) != 0;
+    }
+
     [[nodiscard]] bool has_any(int first_lane, int end_lane) const {
         for (int word = std::max(first, first_lane / word_bits); word < end && word * word_bits < end_lane;
              ++word) {

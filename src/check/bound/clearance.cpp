@@ -10,15 +10,21 @@ std::int64_t divide_up(std::int64_t value, std::int64_t divisor) {
     return value > 0 ? (value + divisor - 1) / divisor : value / divisor;
 }
 
+/// Beyond a wrapping edge, the rows repeat for as far as a tick can go.
+int wrap_margin(const BodyRules& rules) {
+    return rules.terrain.edges().left == Edge::wrap ? word_bits : 0;
+}
+
 /// A place of the left side whose whole lane is in the wall, or beyond coming back.
 int leftmost(const BodyRules& rules, Lanes lanes) {
     if (rules.terrain.edges().left == Edge::wall) return -1;
-    return rules.alive.left - rules.spec.width - 2 - lanes.width / pixel;
+    return rules.alive.left - rules.spec.width - 2 - lanes.width / pixel - wrap_margin(rules);
 }
 
 /// The first place on the right that is in the wall, or beyond coming back.
 int rightmost(const BodyRules& rules) {
-    return rules.alive.right - (rules.terrain.edges().right == Edge::wall ? rules.spec.width - 1 : 0);
+    return rules.alive.right - (rules.terrain.edges().right == Edge::wall ? rules.spec.width - 1 : 0) +
+           wrap_margin(rules);
 }
 
 }  // namespace
@@ -136,7 +142,12 @@ void Clearance::find_stretches(const Probe& probe, int y, std::vector<Stretch>& 
     const Edges& edges = terrain.edges();
     const Rect rows{-far_away, y + probe.top, far_away, y + probe.bottom};
     stretches.clear();
-    const auto add = [&](int left, int right) { stretches.emplace_back(left - rules_.spec.width, right); };
+    const auto add = [&](int left, int right) {
+        stretches.emplace_back(left - rules_.spec.width, right);
+        if (edges.left != Edge::wrap) return;
+        for (const int shift : {-terrain.width(), terrain.width()})
+            stretches.emplace_back(left - rules_.spec.width + shift, right + shift);
+    };
 
     const bool walls = (probe.materials & material::solid) != 0;
     if (walls && ((rows.top < 0 && edges.top == Edge::wall) ||
@@ -163,7 +174,8 @@ void Clearance::find_stretches(const Probe& probe, int y, std::vector<Stretch>& 
     }
     if (walls && edges.right == Edge::wall) add(terrain.width(), far_away);
 
-    if ((terrain.present() & material::partial) != 0) std::ranges::sort(stretches);
+    if ((terrain.present() & material::partial) != 0 || edges.left == Edge::wrap)
+        std::ranges::sort(stretches);
     std::size_t kept = 0;
     for (const Stretch& stretch : stretches) {
         if (kept > 0 && stretch.first < stretches[kept - 1].second) {

@@ -46,7 +46,10 @@ void fill_runs(Band& band, int first, int end, const Word* runs, const Word* als
 }  // namespace
 
 bool Flood::covers(const BodyRules& rules) {
-    return rules.terrain.edges().left != Edge::wrap && rules.terrain.edges().top != Edge::wrap;
+    const Terrain& terrain = rules.terrain;
+    const bool folds =
+        terrain.width() >= 2 * std::max(word_bits, rules.spec.width) && !rules.has(material::teleporter);
+    return terrain.edges().top != Edge::wrap && (terrain.edges().left != Edge::wrap || folds);
 }
 
 Flood::Flood(const BodyRules& rules, Steering steering)
@@ -55,6 +58,7 @@ Flood::Flood(const BodyRules& rules, Steering steering)
       clearance_(rules, steering_.lanes()),
       phases_(rules.spec),
       floats_(rules.spec.dash.speed > 0 || rules.uses_walls() || rules.has(material::water)),
+      wraps_(rules.terrain.edges().left == Edge::wrap),
       has_devices_(rules.holdable != 0 || rules.has(material::spring | material::teleporter)),
       scratch_(static_cast<std::size_t>(max_depth + spare_depths) * slots_a_depth * steering_.speeds() *
                Band::capacity) {
@@ -127,8 +131,28 @@ void Flood::seed(const BodyState& state) {
     meet_devices(state.y, band);
 }
 
+/// Parks the lanes of a band that have crossed a wrapping edge at the other side.
+void Flood::fold(int y, Phases::Id phase, const Band& band) {
+    const int width = rules_.terrain.width();
+    const int first = clearance_.lane_of(std::int64_t{-(rules_.spec.width / 2)} * pixel);
+    for (const auto& [beyond, shift] : {std::pair{first - word_bits, width}, {first + width, -width}}) {
+        if (!band.has_any(beyond, beyond + word_bits)) continue;
+        const int word = (beyond + shift) / word_bits;
+        std::array<Word, 2> words{};
+        for (int lane = beyond; lane < beyond + word_bits; ++lane) {
+            const int bit = lane + shift - word * word_bits;
+            if (band.has(lane)) paint_bits(words.data(), bit, bit + 1, true);
+        }
+        const Band folded{words.data(), 1, word, word, word + 2};
+        park(y, phase, folded);
+        meet_targets(y, folded, phases_[phase].is_between(), false);
+        meet_devices(y, folded);
+    }
+}
+
 /// Keeps the lanes of a band that are new at this height and phase, to be followed later.
 void Flood::park(int y, Phases::Id phase, const Band& band) {
+    if (wraps_) fold(y, phase, band);
     for (int strip = band.first / strip_words; strip * strip_words < band.end; ++strip) {
         const auto key = (static_cast<std::uint64_t>(y - clearance_.first_y()) << 41U) |
                          (std::uint64_t{phase} << 17U) | strip;
@@ -330,6 +354,7 @@ void Flood::follow(int y, bool between, const Phases::Edge& edge, const Band& mo
     if (merges || depth == max_depth || !going.has_room()) {
         park(to, edge.next, going);
     } else {
+        if (wraps_) fold(to, edge.next, going);
         fly(to, edge.next, going, depth + 1);
     }
 }

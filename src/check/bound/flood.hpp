@@ -24,7 +24,7 @@ public:
     /// Told of each target that may be reached, perhaps more than once; true stops the flood.
     using Listener = std::function<bool(std::uint32_t target)>;
 
-    /// Whether a flood is sound for this body in this level. It is not across wrapping edges.
+    /// Whether a flood is sound for this body in this level. It is not across a wrapping top edge.
     [[nodiscard]] static bool covers(const BodyRules& rules);
 
     Flood(const BodyRules& rules, Steering steering);
@@ -51,6 +51,7 @@ private:
     [[nodiscard]] Word* waiting_of(std::uint32_t anchor);
 
     void seed(const BodyState& state);
+    void fold(int y, Phases::Id phase, const Band& band);
     void park(int y, Phases::Id phase, const Band& band);
     void take_waiting(std::uint32_t anchor, Band& band);
     void launch(std::uint32_t anchor);
@@ -69,6 +70,7 @@ private:
     Clearance clearance_;
     Phases phases_;
     bool floats_;  ///< The body has moves that the phases lack, so it is taken to go wherever it fits.
+    bool wraps_;
     bool has_devices_;
     std::vector<Phases::Id> spring_phases_;
     std::vector<Word> scratch_;

@@ -2,20 +2,23 @@
 
 #include <algorithm>
 
-#include "check/guide/beeline.hpp"
 #include "check/guide/trail.hpp"
+#include "check/verdict/roamer.hpp"
+#include "check/verdict/shuffler.hpp"
 
 namespace foothold {
 namespace {
 
 using Status = StateSearch::Status;
 
-/// Landings tried in a spot where the body has not managed to stop.
-constexpr int tries_a_spot = 8;
+constexpr std::int64_t steps_a_turn = 100'000;
+/// Over an hour of play. The search would hold several states for each tick.
+constexpr std::size_t longest_smoothed = 250'000;
 constexpr std::int64_t smoothing_steps_a_tick = 500;
 
 /// Moves stop at every foothold. This looks for a way that follows the same route without stopping.
 void smooth(Subject& subject, const Gait& gait, std::vector<Buttons>& proof) {
+    if (proof.size() > longest_smoothed) return;
     const Replay played = replay(subject.controller, subject.course, proof);
     if (!played.finished || played.poses.size() == 1) return;
     proof.resize(played.poses.size() - 1);
@@ -29,39 +32,19 @@ void smooth(Subject& subject, const Gait& gait, std::vector<Buttons>& proof) {
         proof = std::move(smoother);
 }
 
-/// Searches from every foothold at once, and hands each new landing to the survey.
+/// Where the moves give out, two searches take turns to find new ground for them.
 Answer search_beyond_moves(Subject& subject, Survey& survey) {
-    const MoveGraph& graph = survey.graph();
-    KeyNumbers spots;
-    std::vector<int> tries;
-    StateSearch::Options options = subject.roaming_options(graph.gait());
-    options.also_wanted = [&](const Pose& pose) {
-        if (graph.nearest(pose)) return false;
-        const Spot spot = spot_of(pose, graph.gait());
-        const auto [number, added] = spots.number((static_cast<std::uint64_t>(spot.column) << 32U) +
-                                                  static_cast<std::uint64_t>(spot.row));
-        if (added) tries.push_back(0);
-        return tries[number]++ < tries_a_spot;
-    };
-    Beeline beeline(subject.goals, graph.gait());
-    StateSearch search(subject.controller, subject.goals, beeline, options);
-    search.start(subject.start.state.data(), 0, no_foothold);
-
-    for (FootholdId started = 0;;) {
-        for (; started < graph.size(); ++started)
-            search.start(graph.state(started), graph[started].tick, started);
-        const Status status = subject.advance(search, subject.steps_left());
-        if (status != Status::found) return Answer::of(status);
-        StateSearch::Way way = search.way();
-        if (subject.goals.is_reached(subject.controller.read(way.state.data()))) {
-            std::vector<Buttons> inputs = survey.inputs_to(way.start);
-            inputs.insert(inputs.end(), way.inputs.begin(), way.inputs.end());
-            return {Answer::Kind::route, std::move(inputs)};
-        }
-        survey.adopt(way.state.data(), way.tick, way.start, std::move(way.inputs));
-        if (auto inputs = survey.find_goal(subject.steps_left()))
-            return {Answer::Kind::route, std::move(*inputs)};
+    Roamer roamer(subject, survey);
+    Shuffler shuffler(subject, survey);
+    const auto turn = [&] { return std::min(steps_a_turn, subject.steps_left()); };
+    for (Answer roamed; subject.steps_left() > 0;) {
+        if (roamed.kind == Answer::Kind::out_of_steps) roamed = roamer.advance(turn());
+        if (roamed.kind != Answer::Kind::out_of_steps && roamed.kind != Answer::Kind::out_of_memory)
+            return roamed;
+        if (auto inputs = shuffler.advance(turn())) return {Answer::Kind::route, std::move(*inputs)};
+        if (roamed.kind == Answer::Kind::out_of_memory && shuffler.is_done()) return roamed;
     }
+    return {};
 }
 
 Answer first_answer(Subject& subject, Survey& survey) {
