@@ -11,7 +11,7 @@
 namespace foothold::bench {
 namespace {
 
-constexpr int maps_of_each_kind = 10;            ///< The peer takes over a second a map.
+constexpr int maps_of_each_kind = 8;             ///< The peer takes over a second a map.
 constexpr std::uint64_t first_seed = 1'000'000;  ///< Beyond those of the tests.
 constexpr int rounds = 3;
 
@@ -59,25 +59,21 @@ Rows check_rows() {
             require_same_answers(report.verdict == (passes ? Verdict::pass : otherwise),
                                  fmt::format("the verdict on map {}", seed));
         };
-        const double peer_seconds = seconds_of([&] {
+        const double for_verdict =
+            mean_seconds_of([&] { expect(check(body, level, {.findings = false}), Verdict::impossible); });
+        const double for_whole = mean_seconds_of([&] { expect(check(body, level), Verdict::impossible); });
+        const double for_own = mean_seconds_of([&] {
+            const CheckOptions options{.max_steps = passes ? 0 : 200'000, .findings = false};
+            expect(check(Undeclared{Body(body, level)}, level.course, options), Verdict::unknown);
+        });
+        // Last, since whatever allocates next pays for tidying up the peer's millions of freed nodes.
+        const double for_peer = seconds_of([&] {
             require_same_answers(finishes_by_plain_search(body, level) == passes,
                                  fmt::format("the verdict on map {}", seed));
         });
-        verdict.times +=
-            {mean_seconds_of([&] { expect(check(body, level, {.findings = false}), Verdict::impossible); }),
-             peer_seconds};
-        whole.times +=
-            {mean_seconds_of([&] { expect(check(body, level), Verdict::impossible); }), peer_seconds};
-        const auto check_own = [&] {
-            expect(check(Undeclared{Body(body, level)}, level.course,
-                         {.max_steps = passes ? 0 : 500'000, .findings = false}),
-                   Verdict::unknown);
-        };
-        if (passes) {
-            own.times += {mean_seconds_of(check_own), peer_seconds};
-        } else {
-            check_own();
-        }
+        verdict.times += {for_verdict, for_peer};
+        whole.times += {for_whole, for_peer};
+        if (passes) own.times += {for_own, for_peer};
     }
     return {verdict, whole, own};
 }

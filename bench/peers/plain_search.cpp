@@ -1,7 +1,5 @@
 #include "peers/plain_search.hpp"
 
-#include <array>
-#include <bit>
 #include <queue>
 #include <unordered_set>
 
@@ -13,8 +11,11 @@ namespace {
 
 struct StateHash {
     std::size_t operator()(const BodyState& state) const {
-        const auto words = std::bit_cast<std::array<std::uint64_t, 3>>(state);
-        return scramble(words[0] ^ scramble(words[1] + words[2] * 0x9e3779b97f4a7c15ULL));
+        // The reference body's other fields hardly vary.
+        const auto pair = [](std::int32_t high, std::int32_t low) {
+            return (std::uint64_t{static_cast<std::uint32_t>(high)} << 32U) | static_cast<std::uint32_t>(low);
+        };
+        return scramble(pair(state.x, state.y) ^ scramble(pair(state.vx, state.vy)));
     }
 };
 

@@ -21,6 +21,18 @@ void add_uncovered(Rect span, std::span<const Rect> above, std::vector<Rect>& to
 
 }  // namespace
 
+std::vector<Rect> tops_of(std::vector<Rect> rects) {
+    std::ranges::sort(
+        rects, {}, [](const Rect& rect) { return std::tuple(rect.bottom, rect.left, rect.right, rect.top); });
+    std::vector<Rect> tops;
+    for (const Rect& rect : rects) {
+        const auto first = std::ranges::lower_bound(rects, rect.top, {}, &Rect::bottom);
+        add_uncovered({rect.left, rect.top, rect.right, rect.top + 1},
+                      {first, std::ranges::upper_bound(rects, rect.top, {}, &Rect::bottom)}, tops);
+    }
+    return tops;
+}
+
 ShapeRects rects_of(const Shape& shape, int width, int height) {
     std::vector<Rect> spans;
     const auto scan = shape.closed ? scan_polygon : scan_polyline;
@@ -29,12 +41,7 @@ ShapeRects rects_of(const Shape& shape, int width, int height) {
     });
 
     ShapeRects rects;
-    std::ranges::sort(spans, {},
-                      [](const Rect& span) { return std::tuple(span.top, span.left, span.right); });
-    for (const Rect& span : spans) {
-        add_uncovered(span, std::ranges::equal_range(spans, span.top - 1, {}, &Rect::top), rects.tops);
-    }
-
+    rects.tops = tops_of(spans);
     std::ranges::sort(spans, {},
                       [](const Rect& span) { return std::tuple(span.left, span.right, span.top); });
     for (const Rect& span : spans) {

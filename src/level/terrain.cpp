@@ -9,7 +9,7 @@
 namespace foothold {
 namespace {
 
-Materials tops_of(Materials materials) {
+Materials top_flags_of(Materials materials) {
     return ((materials & material::one_way) != 0 ? material::one_way_top : 0) |
            ((materials & material::no_drop) != 0 ? material::no_drop_top : 0) |
            ((materials & material::ladder) != 0 ? material::ladder_top : 0);
@@ -62,13 +62,18 @@ Terrain::Terrain(const Level& level)
       teleporters_(level.teleporters) {
     mark_cell_tops();
     PlacedPieces placed;
+    std::vector<Rect> ladders;
     for (const Shape& shape : level.shapes) {
         const ShapeRects rects = rects_of(shape, width_, height_);
         for (const Rect& rect : rects.fill) add(rect, shape.materials, placed);
-        const Materials tops = tops_of(shape.materials);
+        if ((shape.materials & material::ladder) != 0)
+            ladders.insert(ladders.end(), rects.fill.begin(), rects.fill.end());
+        const Materials tops = top_flags_of(shape.materials) & ~material::ladder_top;
         if (tops == 0) continue;
         for (const Rect& rect : rects.tops) add(rect, tops | (shape.materials & material::ice), placed);
     }
+    // Shapes that are stacked make one ladder, with one top.
+    for (const Rect& top : tops_of(std::move(ladders))) add(top, material::ladder_top, placed);
     for (int i = 0; i < std::ssize(springs_); ++i) {
         add_device(springs_[i].box, i, material::spring, springs_by_cell_, placed);
     }
@@ -95,7 +100,7 @@ void Terrain::mark_cell_tops() {
     for (std::size_t i = 0; i < cells_.size(); ++i) {
         const bool ladder_goes_on =
             i >= static_cast<std::size_t>(columns_) && (cells_[i - columns_] & material::ladder) != 0;
-        cells_[i] |= tops_of(cells_[i]) & ~(ladder_goes_on ? material::ladder_top : 0);
+        cells_[i] |= top_flags_of(cells_[i]) & ~(ladder_goes_on ? material::ladder_top : 0);
     }
 }
 
@@ -175,9 +180,11 @@ int Terrain::first_in(const std::vector<Device>& devices, const Rect& rect) cons
     int first = -1;
     for_each_part(*this, rect, [&](const Rect& part) {
         for_each_cell(part, [&](Cell at) {
-            for (const Device& device :
-                 std::ranges::equal_range(devices, index_of(at.x, at.y), {}, &Device::cell)) {
-                if (device.rect.overlaps(part) && (first < 0 || device.index < first)) first = device.index;
+            const std::uint32_t cell = index_of(at.x, at.y);
+            for (auto device = std::ranges::lower_bound(devices, cell, {}, &Device::cell);
+                 device != devices.end() && device->cell == cell; ++device) {
+                if (device->rect.overlaps(part) && (first < 0 || device->index < first))
+                    first = device->index;
             }
         });
     });

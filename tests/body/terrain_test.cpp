@@ -47,6 +47,15 @@ TEST(Terrain, OnlyTheTopRowOfAOneWayCellIsAFloor) {
     for (int y = 0; y < 32; ++y) EXPECT_EQ((terrain.at(8, y) & material::one_way_top) != 0, y == 16) << y;
 }
 
+TEST(Terrain, ALadderOfStackedShapesHasOneTop) {
+    Level level = level_of(". . .");
+    for (const float y : {5.0F, 16.0F, 32.0F})
+        level.shapes.push_back({material::ladder, {{4, y}, {12, y}, {12, y + 16}, {4, y + 16}}});
+    level.shapes[0].points[2].y = level.shapes[0].points[3].y = 16;
+    const Terrain terrain(level);
+    for (int y = 0; y < 48; ++y) EXPECT_EQ((terrain.at(8, y) & material::ladder_top) != 0, y == 5) << y;
+}
+
 TEST(Terrain, WhatLiesBeyondAnEdgeDependsOnItsKind) {
     Level level = level_of("..#");
     EXPECT_TRUE(is_solid(Terrain(level), -20, 8));
