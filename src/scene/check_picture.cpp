@@ -182,6 +182,7 @@ float add_close_ups(Figures& to, std::vector<View>& views, const Level& level, c
                     const Box& room) {
     const std::vector<Callout> highlights = findings.highlights();
     std::vector<Point> subjects;
+    subjects.reserve(highlights.size());
     for (const Callout& highlight : highlights) subjects.push_back(centre_of(highlight.subject));
     const PanelLayout layout = lay_out_close_ups(level, subjects, room.width);
     constexpr float caption_height = 28;

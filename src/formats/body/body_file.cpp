@@ -94,6 +94,7 @@ private:
         jump.needs_fresh_press = file_.flag("jump.needs_fresh_press").value_or(true);
         jump.coyote_ticks = file_.time("jump.coyote_time").value_or(0);
         jump.buffer_ticks = file_.time("jump.buffer_time").value_or(0);
+        jump.ledge_help = file_.size("jump.ledge_help").value_or(0);
         need_any({"jump.speed", "jump.height"},
                  {"jump.release_speed", "jump.coyote_time", "jump.buffer_time"});
         if (jump.buffer_ticks > 0 && !jump.needs_fresh_press) {

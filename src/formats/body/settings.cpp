@@ -128,7 +128,7 @@ std::optional<int> Settings::time(Key key) {
 
 std::optional<Fixed> Settings::rate(Key key, int power_of_time) {
     const double per_tick = std::pow(files_[find(key).file].ticks_per_unit, power_of_time);
-    const std::optional<double> value = number(key, 0, max_speed / pixel * per_tick / scale_);
+    const std::optional<double> value = number(key, 0, per_tick * max_speed / pixel / scale_);
     if (!value) return std::nullopt;
     const auto fixed = static_cast<Fixed>(std::lround(*value * scale_ * pixel / per_tick));
     if (fixed == 0 && *value > 0) {
