@@ -228,16 +228,17 @@ std::optional<TightestJump> tightest_jump(const AnyController& controller, const
     Rehearsal replay(controller);
     replay.start(start, 0);
     for (const Buttons buttons : proof) replay.hold(buttons, 1);
-    const std::vector<Flight> flights = flights_of(replay.poses(), replay.inputs(), gait);
+    std::vector<Flight> flights = flights_of(replay.poses(), replay.inputs(), gait);
+    std::ranges::reverse(flights);
 
     SlackGauge gauge(controller, gait, replay);
     std::optional<TightestJump> tightest;
-    for (auto flight = flights.rbegin(); flight != flights.rend(); ++flight) {
+    for (const Flight& flight : flights) {
         // Whether a flight is tighter than the tightest so far is much cheaper to tell than its slack.
         const float enough = std::ceil(tightest ? tightest->slack : ample_strides * gait.stride);
-        const std::optional<float> slack = gauge.slack_of(*flight, static_cast<int>(enough));
+        const std::optional<float> slack = gauge.slack_of(flight, static_cast<int>(enough));
         if (slack && (!tightest || *slack < tightest->slack))
-            tightest = {gauge.feet_at(flight->takes_off), gauge.feet_at(flight->lands), flight->takes_off,
+            tightest = {gauge.feet_at(flight.takes_off), gauge.feet_at(flight.lands), flight.takes_off,
                         *slack};
     }
     return tightest;

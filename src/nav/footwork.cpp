@@ -11,6 +11,15 @@ int patience(const Gait& gait) {
     return 16 * (gait.run_up_ticks + gait.stride_ticks);
 }
 
+/// Whether the last tick moved the body further than its speed explains: a teleporter, or a wrapping edge.
+bool has_warped(const Rehearsal& body, const Gait& gait) {
+    const Pose& before = body.poses()[body.ticks() - 1];
+    const Point from = before.box.feet();
+    const Point to = body.pose().box.feet();
+    return std::abs(to.x - from.x) > 2 * gait.stride + std::abs(before.velocity.x) ||
+           std::abs(to.y - from.y) > 2 * gait.rung + std::abs(before.velocity.y);
+}
+
 }  // namespace
 
 bool brake(Rehearsal& body, const Gait& gait) {
@@ -67,15 +76,6 @@ int grace_ticks(Rehearsal& body, const Gait& gait, Buttons buttons) {
         body.fly(buttons, 1);
     body.rewind(start);
     return grace;
-}
-
-bool has_warped(const Rehearsal& body, const Gait& gait) {
-    if (body.ticks() == 0) return false;
-    const Pose& before = body.poses()[body.ticks() - 1];
-    const Point from = before.box.feet();
-    const Point to = body.pose().box.feet();
-    return std::abs(to.x - from.x) > 2 * gait.stride + std::abs(before.velocity.x) ||
-           std::abs(to.y - from.y) > 2 * gait.rung + std::abs(before.velocity.y);
 }
 
 }  // namespace foothold

@@ -20,7 +20,4 @@ bool take_hold(Rehearsal& body);
 /// time. Leaves it where it was.
 [[nodiscard]] int grace_ticks(Rehearsal& body, const Gait& gait, Buttons buttons);
 
-/// Whether the last tick moved the body further than its speed explains: a teleporter, or a wrapping edge.
-[[nodiscard]] bool has_warped(const Rehearsal& body, const Gait& gait);
-
 }  // namespace foothold

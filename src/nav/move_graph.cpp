@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "nav/footwork.hpp"
 #include "nav/move_finder.hpp"
@@ -41,20 +42,9 @@ void centre(Rehearsal& body, const Gait& gait) {
 MoveGraph::MoveGraph(const AnyController& controller, std::vector<Watch> watches)
     : controller_(controller), watches_(std::move(watches), controller.world()) {}
 
-MoveGraph::MoveGraph(const AnyController& controller, const Gait& gait, std::vector<Watch> watches)
-    : MoveGraph(controller, std::move(watches)) {
-    adopt(gait);
-}
-
 MoveGraph::MoveGraph(MoveGraph&&) noexcept = default;
 MoveGraph& MoveGraph::operator=(MoveGraph&&) noexcept = default;
 MoveGraph::~MoveGraph() = default;
-
-void MoveGraph::adopt(const Gait& gait) {
-    gait_ = gait;
-    finder_ = std::make_unique<MoveFinder>(controller_, gait);
-    index_ = FootholdIndex(gait, controller_.world().bounds);
-}
 
 std::int64_t MoveGraph::steps() const {
     return probe_steps_ + (finder_ ? finder_->body().steps() : 0);
@@ -62,7 +52,11 @@ std::int64_t MoveGraph::steps() const {
 
 std::optional<FootholdId> MoveGraph::seed(const std::byte* state, Tick tick) {
     if (controller_.read(state).hurt) return std::nullopt;
-    if (!finder_) adopt(probe_gait(controller_, state, probe_steps_));
+    if (!finder_) {
+        gait_ = probe_gait(controller_, state, probe_steps_);
+        finder_ = std::make_unique<MoveFinder>(controller_, gait_);
+        index_ = FootholdIndex(gait_, controller_.world().bounds);
+    }
     Rehearsal& body = finder_->body();
     body.start(state, tick);
     if (body.is_lost()) return std::nullopt;
@@ -112,7 +106,8 @@ void MoveGraph::expand(FootholdId id) {
     const float margin = controller_.world().sense_margin;
     Box& swept = footholds_[id].swept;
     swept = {swept.x - margin, swept.y - margin, swept.width + 2 * margin, swept.height + 2 * margin};
-    std::sort(touches_.begin() + first_touch, touches_.end());
+    std::ranges::sort(touches_.begin() + first_touch, touches_.end(), {},
+                      [](const Touch& touch) { return std::pair(touch.watch, touch.to); });
     touches_.erase(std::unique(touches_.begin() + first_touch, touches_.end()), touches_.end());
 }
 

@@ -48,7 +48,7 @@ struct Touch {
     FootholdId from = no_foothold;
     FootholdId to = no_foothold;  ///< no_foothold if it then died or never came to rest. May equal `from`.
 
-    auto operator<=>(const Touch&) const = default;
+    bool operator==(const Touch&) const = default;
 };
 
 /// Footholds and the moves between them, found lazily by running the controller.
@@ -57,8 +57,6 @@ class MoveGraph {
 public:
     /// The game's controller must outlive the graph. Ids count up from 0 and never change.
     explicit MoveGraph(const AnyController& controller, std::vector<Watch> watches = {});
-    /// Spares the probing, for a second graph of the same body.
-    MoveGraph(const AnyController& controller, const Gait& gait, std::vector<Watch> watches);
     MoveGraph(MoveGraph&&) noexcept;
     MoveGraph& operator=(MoveGraph&&) noexcept;
     ~MoveGraph();
@@ -113,7 +111,6 @@ public:
     [[nodiscard]] std::int64_t steps() const;
 
 private:
-    void adopt(const Gait& gait);
     FootholdId add(FootholdId parent, bool passing);
     FootholdId arrive(FootholdId parent);
     void record(FootholdId from, bool at_rest);

@@ -85,9 +85,11 @@ Lists town(NodeId side) {
         lists.arcs[a].push_back({b, 10});
         lists.arcs[b].push_back({a, 10});
     };
-    for (NodeId node = 0; node < side * side; ++node) {
-        if (node % side > 0) join(node, node - 1);
-        if (node >= side) join(node, node - side);
+    for (NodeId street = 0; street < side; ++street) {
+        for (NodeId corner = 1; corner < side; ++corner) {
+            join(street * side + corner, street * side + corner - 1);
+            join(corner * side + street, (corner - 1) * side + street);
+        }
     }
     return lists;
 }
