@@ -58,8 +58,9 @@ private:
                     if (state.status == RuleBook::State::standing && feet_y == target.y &&
                         feet_x >= target.left && feet_x <= target.right)
                         return true;
-                    // No flight that ends as high as it began lasts 24 ticks.
-                    const bool is_hopeless = std::max(target.left - feet_x, feet_x - target.right) > 4 * 24;
+                    // It gains a pixel a tick of fall, and is back at its height before that is 13.
+                    const bool is_hopeless =
+                        std::max(target.left - feet_x, feet_x - target.right) > 4 * (13 - state.vy);
                     if (state.status == RuleBook::State::airborne && feet_y <= std::max(target.y, floor_.y) &&
                         !is_hopeless && seen.insert(std::bit_cast<std::uint64_t>(state)).second)
                         states.push_back(state);
