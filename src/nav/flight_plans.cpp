@@ -18,7 +18,8 @@ FlightPlans straight_up() {
     return plans;
 }
 
-FlightPlans standing_jumps() {
+FlightPlans standing_jumps(Effort effort) {
+    if (effort == Effort::thorough) return all_jumps();
     static constexpr auto plans = std::to_array<FlightPlan>({
         {full, "...>", goes_on},
         {full, ">>>>."},
@@ -47,7 +48,8 @@ FlightPlans running_jumps() {
     return plans;
 }
 
-FlightPlans ledge_jumps() {
+FlightPlans ledge_jumps(Effort effort) {
+    if (effort == Effort::thorough) return all_jumps();
     static constexpr auto plans = std::to_array<FlightPlan>({
         {full, ">", goes_on},
         {full, ">>>>>>>."},

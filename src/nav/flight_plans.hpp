@@ -38,13 +38,16 @@ struct FlightPlan {
 /// Neighbours in a list share the ticks that they have in common, so like plans are kept together.
 using FlightPlans = std::span<const FlightPlan>;
 
+/// `thorough` tries every plan at each wall and brink. It takes about three times the steps.
+enum class Effort : std::uint8_t { quick, thorough };
+
 namespace flight_plans {
 
 [[nodiscard]] FlightPlans straight_up();
-[[nodiscard]] FlightPlans standing_jumps();  ///< At a wall or a brink.
+[[nodiscard]] FlightPlans standing_jumps(Effort effort);  ///< At a wall or a brink.
 [[nodiscard]] FlightPlans mid_floor_jumps(bool is_steep);
 [[nodiscard]] FlightPlans running_jumps();
-[[nodiscard]] FlightPlans ledge_jumps();
+[[nodiscard]] FlightPlans ledge_jumps(Effort effort);
 [[nodiscard]] FlightPlans running_falls();
 [[nodiscard]] FlightPlans slow_falls();
 [[nodiscard]] FlightPlans any_way_falls();  ///< Both ways and neither, after a drop or a bounce.

@@ -13,8 +13,8 @@ constexpr int max_chained_landings = 4;
 
 }  // namespace
 
-MoveFinder::MoveFinder(const AnyController& controller, const Gait& gait)
-    : gait_(gait), body_(controller), flyer_(body_, gait_), landed_([this] {
+MoveFinder::MoveFinder(const AnyController& controller, const Gait& gait, Effort effort)
+    : gait_(gait), effort_(effort), body_(controller), flyer_(body_, gait_), landed_([this] {
           land();
           return false;
       }) {}
@@ -39,7 +39,7 @@ void MoveFinder::try_all(const Ended& ended) {
         } else {
             // Along a floor the neighbours jump too, so each need only try its share.
             fly(floor_goes_on ? flight_plans::mid_floor_jumps(is_even == (direction > 0))
-                              : flight_plans::standing_jumps(),
+                              : flight_plans::standing_jumps(effort_),
                 direction);
         }
     }
@@ -127,7 +127,8 @@ void MoveFinder::try_run(int direction, Buttons extra) {
         body_.rewind(is_hazard ? std::max(body_.ticks() - 1 - gait_.rise_ticks / 4, 0)
                                : std::min(body_.ticks(), gait_.run_up_ticks));
         if ((is_hazard || gains) && body_.pose().box.x != start && body_.is_supported())
-            fly(is_hazard ? flight_plans::ledge_jumps() : flight_plans::running_jumps(), direction, extra);
+            fly(is_hazard ? flight_plans::ledge_jumps(effort_) : flight_plans::running_jumps(), direction,
+                extra);
     }
     body_.rewind(0);
 }
@@ -138,7 +139,7 @@ void MoveFinder::try_ledge(int direction, Buttons extra) {
     fly(flight_plans::running_falls(), direction, extra);
     try_late_jump(direction, extra);
     body_.rewind(brink);
-    fly(flight_plans::ledge_jumps(), direction, extra);
+    fly(flight_plans::ledge_jumps(effort_), direction, extra);
     if (brink >= gait_.run_up_ticks) try_furthest_jump(direction, extra);
 }
 

@@ -14,7 +14,7 @@ public:
     /// Called as each attempt ends, with the whole of it in body(). It may play on from there.
     using Ended = std::function<void(bool at_rest)>;
 
-    MoveFinder(const AnyController& controller, const Gait& gait);
+    MoveFinder(const AnyController& controller, const Gait& gait, Effort effort);
     MoveFinder(const MoveFinder&) = delete;
     MoveFinder& operator=(const MoveFinder&) = delete;
     ~MoveFinder() = default;
@@ -37,6 +37,7 @@ private:
     [[nodiscard]] bool has(Buttons buttons) const { return (body_.world().buttons & buttons) == buttons; }
 
     Gait gait_;
+    Effort effort_;
     Rehearsal body_;
     Flyer flyer_;
     Flyer::Ended landed_;

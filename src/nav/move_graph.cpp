@@ -39,8 +39,8 @@ void centre(Rehearsal& body, const Gait& gait) {
 
 }  // namespace
 
-MoveGraph::MoveGraph(const AnyController& controller, std::vector<Watch> watches)
-    : controller_(controller), watches_(std::move(watches), controller.world()) {}
+MoveGraph::MoveGraph(const AnyController& controller, std::vector<Watch> watches, Effort effort)
+    : controller_(controller), effort_(effort), watches_(std::move(watches), controller.world()) {}
 
 MoveGraph::MoveGraph(MoveGraph&&) noexcept = default;
 MoveGraph& MoveGraph::operator=(MoveGraph&&) noexcept = default;
@@ -54,7 +54,7 @@ std::optional<FootholdId> MoveGraph::seed(const std::byte* state, Tick tick) {
     if (controller_.read(state).hurt) return std::nullopt;
     if (!finder_) {
         gait_ = probe_gait(controller_, state, probe_steps_);
-        finder_ = std::make_unique<MoveFinder>(controller_, gait_);
+        finder_ = std::make_unique<MoveFinder>(controller_, gait_, effort_);
         index_ = FootholdIndex(gait_, controller_.world().bounds);
     }
     Rehearsal& body = finder_->body();

@@ -7,6 +7,7 @@
 #include <span>
 #include <vector>
 
+#include "nav/flight_plans.hpp"
 #include "nav/foothold_index.hpp"
 #include "nav/gait.hpp"
 #include "nav/programs.hpp"
@@ -56,7 +57,8 @@ struct Touch {
 class MoveGraph {
 public:
     /// The game's controller must outlive the graph. Ids count up from 0 and never change.
-    explicit MoveGraph(const AnyController& controller, std::vector<Watch> watches = {});
+    explicit MoveGraph(const AnyController& controller, std::vector<Watch> watches = {},
+                       Effort effort = Effort::quick);
     MoveGraph(MoveGraph&&) noexcept;
     MoveGraph& operator=(MoveGraph&&) noexcept;
     ~MoveGraph();
@@ -117,6 +119,7 @@ private:
     void keep_if_quickest(FootholdId from, FootholdId to);
 
     AnyController controller_;
+    Effort effort_;
     Gait gait_;
     std::unique_ptr<MoveFinder> finder_;  ///< Null until the gait is known.
     FootholdIndex index_;

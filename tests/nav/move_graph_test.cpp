@@ -102,6 +102,23 @@ TEST(MoveGraph, HoldsOnlyGroundThatTheJudgeReachesAndNearlyAllOfIt) {
     EXPECT_GE(covered, reachable * 90 / 100);
 }
 
+TEST(MoveGraph, ThoroughEffortReachesMoreGround) {
+    const auto footholds = [](Effort effort) {
+        std::size_t count = 0;
+        for (std::uint64_t seed = 0; seed < 12; ++seed) {
+            const Level level = level_of(random_map(seed, 30, 24));
+            const Body body(reference_body("weak"), level);
+            MoveGraph graph(body, {}, effort);
+            graph.seed(level.course.start);
+            graph.explore(10'000'000);
+            expect_moves_to_work(graph);
+            count += graph.size();
+        }
+        return count;
+    };
+    EXPECT_GT(footholds(Effort::thorough), footholds(Effort::quick));
+}
+
 TEST(MoveGraph, FindsAJumpWithOnlyThreePixelsToSpare) {
     EXPECT_TRUE(reaches_goal(reference_body(), gap_of(6)));
     EXPECT_FALSE(reaches_goal(reference_body(), gap_of(7)));
