@@ -14,7 +14,7 @@ public:
     /// Called as each attempt ends, with the whole of it in body(). It may play on from there.
     using Ended = std::function<void(bool at_rest)>;
 
-    MoveFinder(const AnyController& controller, const Gait& gait, Effort effort);
+    MoveFinder(const AnyController& controller, const Gait& gait, Effort effort = Effort::quick);
     MoveFinder(const MoveFinder&) = delete;
     MoveFinder& operator=(const MoveFinder&) = delete;
     ~MoveFinder() = default;
