@@ -11,13 +11,14 @@ foothold_layer(check RUNTIME USES nav
     findings/prospects.cpp
     findings/traps.cpp
     guide/distance_field.cpp
-    guide/tick_table.cpp
+    bound/tick_table.cpp
     guide/trail.cpp
     miss/atlas.cpp
     miss/miss_gauge.cpp
     nearest_miss.cpp
     replay.cpp
     search/state_search.cpp
+    search/wavefront.cpp
     subject.cpp
     survey.cpp
     tightest_jump.cpp

@@ -21,7 +21,9 @@ Answer answer(Subject& subject, std::optional<Survey>& survey) {
     if (subject.bound.flood(OuterBound::Precision::loose, start, subject.goals,
                             subject.flood_budget() / quick_share) == Flood::Outcome::exhausted)
         return {Answer::Kind::out_of_bounds};
-    if (std::optional<Answer> by_field = answer_by_field(subject)) return std::move(*by_field);
+
+    std::optional<Answer> by_field = answer_by_field(subject);
+    if (by_field && !by_field->gave_up()) return std::move(*by_field);
     return answer_by_moves(subject, survey.emplace(subject));
 }
 

@@ -54,6 +54,7 @@ std::int64_t Subject::flood_budget() const {
 }
 
 bool Subject::is_out_of_bounds() {
+    if (std::exchange(flooded_, true)) return false;
     return std::ranges::any_of(std::array{OuterBound::Precision::loose, OuterBound::Precision::exact},
                                [&](auto precision) {
                                    return bound.flood(precision, start.state.data(), goals, flood_budget()) ==

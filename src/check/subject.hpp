@@ -33,7 +33,7 @@ public:
     /// Enough for a flood to cover the whole world.
     [[nodiscard]] std::int64_t flood_budget() const;
 
-    /// Whether a flood with that budget excludes every goal.
+    /// Whether a flood with that budget excludes every goal. It is tried only once, so act on a yes.
     [[nodiscard]] bool is_out_of_bounds();
 
     /// Records controller steps, and reports progress.
@@ -63,6 +63,7 @@ private:
     const CheckOptions& options_;
     std::int64_t cells_;
     std::int64_t max_steps_;
+    bool flooded_ = false;
     std::int64_t steps_ = 0;
     std::int64_t reported_steps_ = 0;
 };

@@ -4,9 +4,11 @@
 
 #include "check/bound/flood.hpp"
 #include "check/guide/distance_field.hpp"
+#include "check/search/wavefront.hpp"
 #include "support/bodies.hpp"
 #include "support/judged_maps.hpp"
 #include "support/random_play.hpp"
+#include "support/rule_book.hpp"
 
 namespace foothold::test {
 namespace {
@@ -111,17 +113,36 @@ TEST(DistanceField, ItNeverCountsMoreTicksThanPlayTook) {
         if (seed % 3 == 0) level.edges = {Edge::open, Edge::deadly, Edge::open, Edge::wall};
         const Body body(random_body(seed, Mechanics::plain), level);
         const std::optional<BodyState> start = body.place(level.course.start);
-        const auto table = start && !body.read(*start).hurt ? TickTable::make(body.rules(), *start) : nullptr;
-        if (!table) continue;
-        ++tested;
+        if (!start || body.read(*start).hurt) continue;
         const std::vector<BodyState> states = random_life(body, *start, seed);
-        DistanceField field(*table, Targets({corners_of(body.read(states.back()))[seed % 2]}, body.world()));
+        const Targets end({corners_of(body.read(states.back()))[seed % 2]}, body.world());
+        const auto field = DistanceField::make(body.rules(), *start, end);
+        if (!field) continue;
+        ++tested;
         for (std::size_t tick = 0; tick < states.size(); ++tick) {
-            ASSERT_LE(field.least_ticks(states[tick]), states.size() - 1 - tick)
+            ASSERT_LE(field->least_ticks(states[tick]), states.size() - 1 - tick)
                 << "seed " << seed << " tick " << tick;
         }
     }
     EXPECT_GT(tested, 5 * seeds);
+}
+
+TEST(Wavefront, ItFindsJustTheJudgesLeastTicks) {
+    for (const std::string_view variant : variants) {
+        const std::vector<JudgedMap> maps = judged_maps("mixed", variant);
+        for (const JudgedMap& judged : std::span(maps).first(12)) {
+            const Level level = level_of(judged.map());
+            const Body body(reference_body(variant), level);
+            const BodyState start = body.place(level.course.start).value();
+            const Targets goals(level.course.goals, body.world());
+            const auto field = DistanceField::make(body.rules(), start, goals);
+            const auto inputs = Wavefront::make(body.rules(), start, goals, *field)
+                                    ->run(judged.least_ticks.value_or(10'000), INT64_MAX);
+            ASSERT_EQ(inputs ? std::optional<int>(inputs->size()) : std::nullopt, judged.least_ticks)
+                << judged.seed;
+            EXPECT_TRUE(!inputs || RuleBook(judged.map(), variant).accepts(*inputs)) << judged.seed;
+        }
+    }
 }
 
 }  // namespace

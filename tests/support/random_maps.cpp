@@ -34,7 +34,8 @@ public:
         const auto distance = [&](Cell cell) {
             return std::abs(cell.x - start.x) + std::abs(cell.y - start.y);
         };
-        Cell goal = std::ranges::max({floor_cell(), floor_cell()}, {}, distance);
+        const Cell first = floor_cell();
+        Cell goal = std::ranges::max(first, floor_cell(), {}, distance);
         if (distance(goal) < 2) goal = {(start.x + columns_ / 2) % columns_, start.y};
         map_[start.y][start.x] = 'S';
         map_[goal.y][goal.x] = 'G';

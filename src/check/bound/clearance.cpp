@@ -205,7 +205,7 @@ std::pair<int, int> Clearance::lanes_touching(float left, float right) const {
 }
 
 Box Clearance::cover(int first_lane, int end_lane, int y) const {
-    const auto left = static_cast<double>(first_x_ + std::int64_t{first_lane} * lanes_.width) / pixel;
+    const auto left = static_cast<double>(left_of(first_lane)) / pixel;
     const auto width = static_cast<double>(std::int64_t{end_lane - first_lane} * lanes_.width) / pixel;
     const int height = rules_.spec.height;
     return {static_cast<float>(left - 1), static_cast<float>(y - height - 1),

@@ -69,6 +69,9 @@ public:
     [[nodiscard]] Box cover(int first_lane, int end_lane, int y) const;
     /// The same with the exact heights, for feet at `y` or between it and the next pixel.
     [[nodiscard]] Box cover(int first_lane, int end_lane, int y, bool between) const;
+    [[nodiscard]] std::int64_t left_of(int lane) const {
+        return first_x_ + std::int64_t{lane} * lanes_.width;
+    }
     /// How far across its lane a state is, from 0 to 1.
     [[nodiscard]] float within_lane(const BodyState& state) const {
         return static_cast<float>((std::int64_t{state.x} * pixel + state.x_fraction - first_x_) %

@@ -3,50 +3,12 @@
 #include <numeric>
 
 #include "body/motion.hpp"
+#include "check/bound/shifts.hpp"
 
 namespace foothold {
 namespace {
 
 constexpr Fixed finest_lane = pixel / 4;
-
-/// Each set bit, and the `count` bits above or below it.
-Word smear_up(Word bits, int count) {
-    for (int done = 1; done <= count; done *= 2) bits |= bits << std::min(done, count + 1 - done);
-    return bits;
-}
-Word smear_down(Word bits, int count) {
-    for (int done = 1; done <= count; done *= 2) bits |= bits >> std::min(done, count + 1 - done);
-    return bits;
-}
-
-/// A word of a row, with its neighbours.
-struct Three {
-    Word below;
-    Word word;
-    Word above;
-
-    /// After the row moves `lanes` to the right, or left if negative; at most 63.
-    [[nodiscard]] Word shifted(int lanes) const {
-        if (lanes == 0) return word;
-        return lanes > 0 ? (word << lanes) | (below >> (word_bits - lanes))
-                         : (word >> -lanes) | (above << (word_bits + lanes));
-    }
-    /// The union of shifted() from 0 to `lanes`.
-    [[nodiscard]] Word swept(int lanes) const {
-        if (lanes >= 0) {
-            const Word entering = lanes > 0 ? below >> (word_bits - lanes) : 0;
-            return smear_up(word, lanes) | ((Word{1} << std::bit_width(entering)) - 1);
-        }
-        const Word entering = above << (word_bits + lanes);
-        return smear_down(word, -lanes) | entering | (0 - entering);
-    }
-};
-
-template <class Read>
-Three three_at(int word, int first, int end, Read read) {
-    const auto or_none = [&](int at) { return at >= first && at < end ? read(at) : 0; };
-    return {or_none(word - 1), or_none(word), or_none(word + 1)};
-}
 
 }  // namespace
 
@@ -116,16 +78,11 @@ void Steering::move_exactly(const Band& from, bool on_ground, const Word* fits, 
             gathered[word - from.base] = bits;
         }
         const int lanes = speed - reach_;
-        const int side = lanes > 0 ? 1 : -1;
         for (int word = to.first; word < to.end; ++word) {
             const Three bits =
                 three_at(word, from.first, from.end, [&](int at) { return gathered[at - from.base]; });
             to.at(speed, word) = bits.shifted(lanes);
-            if (lanes == 0) continue;
-            // Whatever comes up against a wall with travel to spare stops there.
-            const Word before_wall =
-                ~three_at(word, 0, words, [&](int at) { return fits[at]; }).shifted(-side) & fits[word];
-            if (before_wall != 0) stopped[word - from.base] |= bits.swept(lanes - side) & before_wall;
+            stopped[word - from.base] |= stopped_by_walls(bits, lanes, fits, word, words);
         }
     }
     for (int word = to.first; word < to.end; ++word) to.at(reach_, word) |= stopped[word - from.base];

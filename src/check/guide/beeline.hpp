@@ -24,8 +24,8 @@ public:
         return least;
     }
 
-    [[nodiscard]] Estimate ticks_from(const std::byte* /*state*/, const Pose& pose) override {
-        return {ticks_from(pose.box)};
+    [[nodiscard]] float ticks_from(const std::byte* /*state*/, const Pose& pose) override {
+        return ticks_from(pose.box);
     }
 
 private:

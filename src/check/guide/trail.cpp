@@ -20,12 +20,11 @@ Trail::Trail(std::span<const Pose> route, const Gait& gait)
     Mark last{route.back().box.feet()};
     for (auto pose = route.rbegin(); pose != route.rend(); ++pose) {
         const Point feet = pose->box.feet();
-        const bool supported = pose->support != Support::none;
         const float apart = std::hypot(feet.x - last.feet.x, feet.y - last.feet.y);
-        if (pose != route.rbegin() && apart < reach_ / marks_a_reach && supported == last.supported) continue;
+        if (pose != route.rbegin() && apart < reach_ / marks_a_reach) continue;
         // A longer stretch is a teleporter or a wrapping edge, and takes no time.
         length_ += std::min(ticks_between(feet, last.feet), 2 * reach_ * per_pixel_.x);
-        last = {feet, length_, supported};
+        last = {feet, length_};
         for (const float across : {-reach_, 0.0F, reach_}) {
             for (const float along : {-reach_, 0.0F, reach_})
                 marks_near({feet.x + across, feet.y + along}).push_back(last);
@@ -48,12 +47,12 @@ float Trail::ticks_between(Point a, Point b) const {
     return std::sqrt(across * across + along * along);
 }
 
-StateGuide::Estimate Trail::ticks_from(const std::byte* /*state*/, const Pose& pose) {
+float Trail::ticks_from(const std::byte* /*state*/, const Pose& pose) {
     const Point feet = pose.box.feet();
     float best = length_ + 4 * detour_weight * reach_ * per_pixel_.x;
     for (const Mark& mark : marks_near(feet))
         best = std::min(best, mark.ticks_left + detour_weight * ticks_between(feet, mark.feet));
-    return {best};
+    return best;
 }
 
 }  // namespace foothold

@@ -15,13 +15,12 @@ public:
     /// `route` has a pose for each tick, and ends at a target.
     Trail(std::span<const Pose> route, const Gait& gait);
 
-    [[nodiscard]] Estimate ticks_from(const std::byte* state, const Pose& pose) override;
+    [[nodiscard]] float ticks_from(const std::byte* state, const Pose& pose) override;
 
 private:
     struct Mark {
         Point feet;
         float ticks_left = 0;
-        bool supported = false;
     };
 
     [[nodiscard]] std::vector<Mark>& marks_near(Point feet);

@@ -114,7 +114,7 @@ std::span<const Buttons> StateSearch::choices(const std::byte* state) {
     return choices;
 }
 
-/// The node to expand. Nothing if an equal state has been, unless ticks are limited and this one is earlier.
+/// The node to expand. Nothing if an equal state has been.
 std::optional<std::uint32_t> StateSearch::add(const std::byte* state, const Node& node) {
     const std::size_t key_size = controller_.key_size();
     const auto key_of = [&](const std::byte* of, std::size_t room) {
@@ -127,14 +127,9 @@ std::optional<std::uint32_t> StateSearch::add(const std::byte* state, const Node
         return std::memcmp(key.data(), key_of(state_of(known), 1).data(), key.size()) == 0;
     };
     const auto [id, added] = seen_.find_or_add(hash_of(key), nodes_.size(), is_equal);
-    if (added) {
-        nodes_.push_back(node);
-        states_.insert(states_.end(), state, state + controller_.state_size());
-        return id;
-    }
-    if (options_.last_tick == any_length || key_size == 0 || nodes_[id].tick <= node.tick)
-        return std::nullopt;
-    nodes_[id] = node;
+    if (!added) return std::nullopt;
+    nodes_.push_back(node);
+    states_.insert(states_.end(), state, state + controller_.state_size());
     return id;
 }
 
@@ -158,7 +153,7 @@ void StateSearch::expand(std::uint32_t node, std::uint32_t place) {
     // Backwards, so that among equals the one with fewest buttons is taken first.
     for (std::size_t i = buttons.size(); i-- > 0;) {
         const Pose& pose = poses_[i];
-        if (pose.hurt || tick > options_.last_tick || repeats_sibling(i)) continue;
+        if (pose.hurt || repeats_sibling(i)) continue;
         if (targets_.is_reached(pose)) {
             arrivals_.push_back({node, tick, buttons[i]});
         } else if (options_.also_wanted && pose.support != Support::none && options_.also_wanted(pose)) {
@@ -169,8 +164,8 @@ void StateSearch::expand(std::uint32_t node, std::uint32_t place) {
             strayed_ = strayed_ || !(pose.box.y >= range_.bottom());
             continue;
         }
-        const auto [likely, least] = guide_.ticks_from(&children_[i * controller_.state_size()], pose);
-        if (least > static_cast<float>(options_.last_tick - tick)) continue;
+        const float likely = guide_.ticks_from(&children_[i * controller_.state_size()], pose);
+        if (likely == StateGuide::never) continue;
         const float priority =
             std::min(((options_.ignores_length ? 0 : static_cast<float>(tick)) + options_.greed * likely) *
                          priorities_a_tick,

@@ -19,8 +19,6 @@ namespace foothold {
 /// States near ones that have been tried are put off but never dropped, so in the end it tries them all.
 class StateSearch {
 public:
-    static constexpr Tick any_length = INT32_MAX;
-
     struct Options {
         float greed = 1.2F;  ///< The weight of the guide's estimate against the ticks so far.
         float penalty =
@@ -28,7 +26,6 @@ public:
         bool ignores_length =
             false;  ///< The ticks so far do not count, so any way is as good as a short one.
         Novelty::Scale scale;
-        Tick last_tick = any_length;  ///< A target must be reached by then.
         /// The buttons that can change what a state does next. Empty for all that the world lists.
         std::function<Buttons(const std::byte* state)> useful_buttons;
         /// Supported poses that end the search as a target does. May be empty.

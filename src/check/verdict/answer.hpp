@@ -21,6 +21,8 @@ struct Answer {
     Kind kind = Kind::out_of_steps;
     std::vector<Buttons> inputs;
 
+    [[nodiscard]] bool gave_up() const { return kind == Kind::out_of_steps || kind == Kind::out_of_memory; }
+
     /// For a search that has not found a way.
     [[nodiscard]] static Answer of(StateSearch::Status status) {
         using Status = StateSearch::Status;

@@ -6,8 +6,8 @@
 
 namespace foothold {
 
-/// Searches the body's states under a distance field, which gives a proof close to the shortest.
-/// Nothing for a body or level that has no field (see TickTable).
+/// Searches the body's states under a distance field, which gives a proof close to the shortest. Where the
+/// field misleads, a Wavefront takes over. Nothing for a body or level that has no field.
 [[nodiscard]] std::optional<Answer> answer_by_field(Subject& subject);
 
 }  // namespace foothold

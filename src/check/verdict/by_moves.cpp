@@ -39,8 +39,7 @@ Answer search_beyond_moves(Subject& subject, Survey& survey) {
     const auto turn = [&] { return std::min(steps_a_turn, subject.steps_left()); };
     for (Answer roamed; subject.steps_left() > 0;) {
         if (roamed.kind == Answer::Kind::out_of_steps) roamed = roamer.advance(turn());
-        if (roamed.kind != Answer::Kind::out_of_steps && roamed.kind != Answer::Kind::out_of_memory)
-            return roamed;
+        if (!roamed.gave_up()) return roamed;
         if (auto inputs = shuffler.advance(turn())) return {Answer::Kind::route, std::move(*inputs)};
         if (roamed.kind == Answer::Kind::out_of_memory && shuffler.is_done()) return roamed;
     }

@@ -1,40 +1,42 @@
-#include "check/guide/tick_table.hpp"
+#include "check/bound/tick_table.hpp"
 
 #include <algorithm>
 
 namespace foothold {
 namespace {
 
-constexpr std::size_t max_cells = std::size_t{16}
-                                  << 20U;  ///< Rows times lanes; a field takes 2 bytes for each.
-constexpr Phases::Id max_phases = 256;     ///< Only speeds in round numbers give so few.
-constexpr int max_flight_ticks = 600;      ///< Bounds the recursion.
-
-Lanes lanes_for(const BodyRules& rules) {
-    return {std::max(rules.spec.run.speed, rules.grain), rules.grain};
-}
+constexpr Phases::Id max_phases = 256;        ///< Only speeds in round numbers give so few.
+constexpr int max_flight_ticks = 600;         ///< Bounds the recursion.
+constexpr std::size_t max_slots = 4U << 20U;  ///< Phases times heights.
+constexpr std::size_t max_rows = 500'000;
 
 }  // namespace
 
-TickTable::TickTable(const BodyRules& rules)
+TickTable::TickTable(const BodyRules& rules, Lanes lanes, std::size_t max_cells)
     : spec_(rules.spec),
-      clearance_(rules, lanes_for(rules)),
+      clearance_(rules, lanes),
       phases_(rules.spec),
-      blocks_((clearance_.lane_count() + block_lanes - 1) / block_lanes) {}
+      max_rows_(std::min(max_cells / clearance_.lane_count(), max_rows)) {}
 
-std::unique_ptr<TickTable> TickTable::make(const BodyRules& rules, const BodyState& start) {
-    const std::int64_t width =
-        std::int64_t{rules.alive.right - rules.alive.left + rules.spec.width + 4} * pixel;
-    if (!rules.plain || width / lanes_for(rules).width + 4 > std::int64_t{max_blocks} * block_lanes)
-        return nullptr;
-
-    std::unique_ptr<TickTable> table(new TickTable(rules));
+std::unique_ptr<TickTable> TickTable::make(const BodyRules& rules, const BodyState& start, Lanes lanes,
+                                           std::size_t max_cells) {
+    if (!rules.plain) return nullptr;
+    std::unique_ptr<TickTable> table(new TickTable(rules, lanes, max_cells));
     table->reach(start.y, table->phases_.phase_of(start), 0);
     for (std::size_t i = 0; i < table->unlinked_floors_.size() && !table->too_large_; ++i) {
         const RowId floor = table->unlinked_floors_[i];
         table->add_ticks(table->rows_[floor].y, Phases::standing, floor, 0);
     }
     return table->too_large_ ? nullptr : std::move(table);
+}
+
+BodyState TickTable::state_in(const Row& row, int lane) const {
+    BodyState state = phases_[row.phase].state;
+    const std::int64_t x = clearance_.left_of(lane);
+    state.x = static_cast<std::int32_t>(x >> fixed_bits);
+    state.x_fraction = static_cast<std::uint16_t>(x);
+    state.y = row.y;
+    return state;
 }
 
 TickTable::RowId TickTable::row_of(const BodyState& state) {
@@ -52,8 +54,8 @@ TickTable::RowId& TickTable::slot(int y, Phases::Id phase) {
 /// A floor gets its row at once and its ticks later. Any other row comes after all that it leads to.
 TickTable::RowId TickTable::reach(int y, Phases::Id phase, int depth) {
     const std::size_t heights = clearance_.last_y() - clearance_.first_y() + 1;
-    too_large_ = too_large_ || phase >= max_phases || depth > max_flight_ticks ||
-                 rows_.size() * lanes() > max_cells || phase * heights > max_cells / 4;
+    too_large_ = too_large_ || phase >= max_phases || depth > max_flight_ticks || rows_.size() > max_rows_ ||
+                 phase * heights > max_slots;
     if (too_large_) return none;
     if (const RowId known = slot(y, phase); known != none) return known;
     return phase == Phases::standing ? unlinked_floors_.emplace_back(add_row(y, phase))
@@ -65,7 +67,7 @@ TickTable::RowId TickTable::add_row(int y, Phases::Id phase) {
     const bool between = phases_[phase].is_between();
     facts_.assign(1, clearance_.row(between ? Clearance::lives_between : Clearance::lives, y));
     if (standing) facts_.push_back(clearance_.row(Clearance::lands, y));
-    rows_.push_back({.y = y, .lives = mask_of(facts_), .standing = standing, .between = between});
+    rows_.push_back({.y = y, .phase = phase, .lives = mask_of(facts_), .between = between});
     return slot(y, phase) = static_cast<RowId>(rows_.size() - 1);
 }
 
@@ -78,14 +80,15 @@ TickTable::RowId TickTable::add_ticks(int y, Phases::Id phase, RowId row, int de
     if (too_large_) return none;
 
     if (row == none) row = add_row(y, phase);
+    rows_[row].first_out = static_cast<std::int32_t>(links_.size());
+    rows_[row].out_count = static_cast<std::int32_t>(ends_.size() - first);
     for (const End& end : std::span(ends_).subspan(first)) {
         const RowId to = slot(end.y, end.phase);
-        if (to == row) {
-            rows_[row].walks = end.mask;
-        } else {
-            links_.push_back({row, end.mask, rows_[to].first_link});
-            rows_[to].first_link = static_cast<std::int32_t>(links_.size() - 1);
-        }
+        const auto id = static_cast<std::int32_t>(links_.size());
+        // Should there be a second way to stay in the row, it is listed like any other link.
+        const bool walks = to == row && rows_[row].walks == none;
+        if (walks) rows_[row].walks = end.mask;
+        links_.push_back({row, to, end.mask, walks ? none : std::exchange(rows_[to].newest_in, id)});
     }
     ends_.resize(first);
     return row;
@@ -106,13 +109,13 @@ void TickTable::add_end(int y, Phases::Id phase, const Word* stops) {
     facts_.push_back(stops);
     facts_.push_back(
         clearance_.row(phases_[phase].is_between() ? Clearance::lives_between : Clearance::lives, y));
-    const std::int32_t mask = mask_of(facts_);
+    const MaskId mask = mask_of(facts_);
     facts_.resize(facts_.size() - 2);
     if (mask_is_open_[mask]) ends_.push_back({y, phase, mask});
 }
 
 /// Open where all the rows have a bit. Rows are shared between heights, so few masks are ever made.
-std::int32_t TickTable::mask_of(std::span<const Word* const> facts) {
+TickTable::MaskId TickTable::mask_of(std::span<const Word* const> facts) {
     std::uint64_t hash = 0;
     for (const Word* fact : facts) hash = (hash ^ std::hash<const Word*>()(fact)) * 0x9e3779b97f4a7c15ULL;
     const auto [mask, added] = mask_index_.find_or_add(hash, mask_is_open_.size(), [&](std::uint32_t known) {
@@ -120,23 +123,19 @@ std::int32_t TickTable::mask_of(std::span<const Word* const> facts) {
             facts,
             std::span(mask_facts_).subspan(first_fact_[known], first_fact_[known + 1] - first_fact_[known]));
     });
-    if (!added) return static_cast<std::int32_t>(mask);
+    if (!added) return static_cast<MaskId>(mask);
 
     mask_facts_.insert(mask_facts_.end(), facts.begin(), facts.end());
     first_fact_.push_back(mask_facts_.size());
-    masks_.resize(masks_.size() + lanes(), shut);
-    std::int16_t* lanes_of_mask = &masks_[masks_.size() - lanes()];
     bool is_open = false;
     for (int word = 0; word < clearance_.words(); ++word) {
         Word open = ~Word{0};
         for (const Word* fact : facts) open &= fact != nullptr ? fact[word] : 0;
-        // No living body is in the first lane, and keeping it shut keeps the rows apart.
-        if (word == 0) open &= ~Word{1};
+        masks_.push_back(open);
         is_open = is_open || open != 0;
-        for (; open != 0; open &= open - 1) lanes_of_mask[word * word_bits + std::countr_zero(open)] = 0;
     }
     mask_is_open_.push_back(is_open);
-    return static_cast<std::int32_t>(mask);
+    return static_cast<MaskId>(mask);
 }
 
 }  // namespace foothold
