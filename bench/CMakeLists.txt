@@ -17,6 +17,7 @@ add_executable(foothold_bench
     main.cpp
     peers/boost_routes.cpp
     peers/plain_search.cpp
+    scale_rows.cpp
     search_rows.cpp
 )
 foothold_warnings(foothold_bench)

@@ -1,5 +1,6 @@
 #pragma once
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,9 +24,10 @@ struct Row {
     std::string peer;
     double target = 0;  ///< For ratio().
     Times times;
-    std::string work;  ///< What was timed, such as "600 routes on 6 maps".
+    std::string work;                     ///< What was timed, such as "600 routes on 6 maps".
+    std::optional<double> untimed_ratio;  ///< For a row that measures something other than time.
 
-    [[nodiscard]] double ratio() const { return times.peer / times.ours; }
+    [[nodiscard]] double ratio() const { return untimed_ratio ? *untimed_ratio : times.peer / times.ours; }
 };
 
 using Rows = std::vector<Row>;
@@ -42,6 +44,7 @@ void require_same_answers(bool same, std::string_view what);
 
 // A file of rows defines one function, which is declared here and listed under its group in main.cpp.
 [[nodiscard]] Rows check_rows();
+[[nodiscard]] Rows scale_rows();
 [[nodiscard]] Rows search_rows();
 
 }  // namespace foothold::bench

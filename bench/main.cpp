@@ -18,6 +18,7 @@ struct Group {
 std::vector<Group> all_groups() {
     return {
         {"nav", {check_rows, search_rows}},
+        {"scale", {scale_rows}},
     };
 }
 

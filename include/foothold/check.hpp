@@ -28,6 +28,7 @@ struct TightestJump {
     Point to;         ///< The feet on landing.
     Tick tick = 0;    ///< Of the take-off, in the proof.
     float slack = 0;  ///< The width in pixels of the stretch of take-off points from which it can be made.
+    bool is_ample = false;  ///< Measuring stopped at `slack`, so there may be more.
 };
 
 /// Where a level that does not pass comes closest to working.
@@ -38,6 +39,7 @@ struct NearestMiss {
     float too_wide = 0;   ///< In pixels.
     float too_high = 0;   ///< In pixels.
     std::string message;  ///< Such as "the gap at 41,12 is 5 px too wide".
+    Cell cell;            ///< The one that the message names.
 };
 
 /// A place that can be entered, and from which no goal can be reached.

@@ -46,11 +46,21 @@ struct Pose {
 };
 
 struct World {
-    Box bounds;  ///< A body that strays further from these than their own size is given up.
+    Box bounds;
     float cell_width = 16;
     float cell_height = 16;
     float sense_margin = 1;              ///< How far beyond its box the body reads the world, in pixels.
     Buttons buttons = button::standard;  ///< Those that can have any effect; the others are never tried.
+    /// How far above or beside the bounds a body may go and still come back, in pixels, if that is more than
+    /// their own size. Beyond that it is given up.
+    float headroom = 0;
+
+    /// All that a body is followed through.
+    [[nodiscard]] Box range() const {
+        const float beside = std::max(bounds.width, headroom);
+        const float above = std::max(bounds.height, headroom);
+        return {bounds.x - beside, bounds.y - above, bounds.width + 2 * beside, above + 2 * bounds.height};
+    }
 };
 
 /// A game's own movement code. No base class is needed, and floats are fine.

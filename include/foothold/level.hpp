@@ -17,8 +17,8 @@ using Materials = std::uint16_t;
 namespace material {
 inline constexpr Materials solid = 1U << 0U;
 inline constexpr Materials one_way = 1U << 1U;  ///< Its top stops falling feet, unless they drop through.
-inline constexpr Materials no_drop = 1U
-                                     << 2U;    ///< As one_way, but nothing drops through. Use one of the two.
+/// As one_way, but nothing drops through. Use one of the two.
+inline constexpr Materials no_drop = 1U << 2U;
 inline constexpr Materials ladder = 1U << 3U;  ///< Its top is a one-way floor.
 inline constexpr Materials rope = 1U << 4U;    ///< Hung from, and crossed hand over hand.
 inline constexpr Materials deadly = 1U << 5U;  ///< Kills on any overlap.

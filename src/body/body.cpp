@@ -11,11 +11,14 @@ Body::Body(const BodySpec& spec, const Level& level)
 
 World Body::world() const {
     const Terrain& terrain = rules_->terrain;
+    const Rect& alive = rules_->range.alive;
     return {.bounds = {0, 0, static_cast<float>(terrain.width()), static_cast<float>(terrain.height())},
             .cell_width = static_cast<float>(terrain.cell_width()),
             .cell_height = static_cast<float>(terrain.cell_height()),
             .sense_margin = static_cast<float>(1 + rules_->spec.run.step_height),
-            .buttons = rules_->buttons_used};
+            .buttons = rules_->buttons_used,
+            .headroom = static_cast<float>(
+                std::max({-alive.left, -alive.top, alive.right - terrain.width()}) + max_body_pixels)};
 }
 
 std::optional<BodyState> Body::place(Point feet) const {
@@ -36,14 +39,11 @@ void Body::step(State& state, Buttons buttons, Tick /*tick*/) const {
 Pose Body::read(const State& state) const {
     constexpr float per_unit = 1.0F / pixel;
     const BodySpec& spec = rules_->spec;
-    const int height = motion::has(state, motion::flag::crouched) ? spec.crawl.height : spec.height;
     const bool swims = spec.swim.strokes && motion::has(state, motion::flag::in_water);
     const Support support = state.stance == motion::stance::ground         ? Support::ground
                             : state.stance != motion::stance::air || swims ? Support::hold
                                                                            : Support::none;
-    return {.box = {static_cast<float>(state.x) + static_cast<float>(state.x_fraction) * per_unit,
-                    static_cast<float>(state.y - height) + static_cast<float>(state.y_fraction) * per_unit,
-                    static_cast<float>(spec.width), static_cast<float>(height)},
+    return {.box = rules_->box_of(state),
             .velocity = {static_cast<float>(state.vx) * per_unit, static_cast<float>(state.vy) * per_unit},
             .support = support,
             .hurt = motion::has(state, motion::flag::hurt)};

@@ -20,8 +20,8 @@ inline constexpr std::uint8_t ledge = 4;
 namespace flag {
 inline constexpr std::uint8_t hurt = 1U << 0U;
 inline constexpr std::uint8_t jump_held = 1U << 1U;
-inline constexpr std::uint8_t thrown = 1U
-                                       << 2U;  ///< Rising from a spring, which letting go does not cut short.
+/// Rising from a spring, which letting go does not cut short.
+inline constexpr std::uint8_t thrown = 1U << 2U;
 inline constexpr std::uint8_t crouched = 1U << 3U;
 inline constexpr std::uint8_t dash_used = 1U << 4U;
 inline constexpr std::uint8_t in_teleporter = 1U << 5U;

@@ -5,10 +5,11 @@
 
 namespace foothold {
 
-/// `feet` if the body fits there, or else the nearest place that does, straight up, to a side or down.
-/// Editors' markers are often a little inside a floor or a wall. Looks 1 cell to the sides and down, and 4
-/// up.
-[[nodiscard]] std::optional<Point> nearest_fit(Point feet, float cell_width, float cell_height,
-                                               const std::function<bool(Point)>& fits);
+/// `feet` if the body fits there, or else the nearest place that does, since editors' markers are often a
+/// little inside a floor, a wall or a ceiling. It never passes through anything: it goes up by half a cell at
+/// most, and to a side or down only while the box still holds the marker. `box_at` gives the box wherever the
+/// body fits.
+[[nodiscard]] std::optional<Point> nearest_fit(Point feet, Point cell_size,
+                                               const std::function<std::optional<Box>(Point)>& box_at);
 
 }  // namespace foothold

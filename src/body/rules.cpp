@@ -6,13 +6,10 @@
 #include "body/collider.hpp"
 #include "body/motion.hpp"
 #include "body/placement.hpp"
+#include "level/cell_names.hpp"
 
 namespace foothold {
 namespace {
-
-// How many cells beyond an open edge a body may go and still come back. Springs throw far above a level.
-constexpr int open_side_cells = 8;
-constexpr int open_top_cells = 64;
 
 constexpr Materials only_if(bool condition, Materials materials) {
     return condition ? materials : 0;
@@ -28,14 +25,6 @@ Materials unmodelled_by(const BodySpec& spec, const Terrain& terrain) {
             only_if(!springs_have_speeds, material::spring) | only_if(!spec.teleports, material::teleporter));
 }
 
-Rect alive_area(const Terrain& terrain) {
-    const Edges& edges = terrain.edges();
-    const int side = open_side_cells * terrain.cell_width();
-    return {edges.left == Edge::open ? -side : 0,
-            edges.top == Edge::open ? -open_top_cells * terrain.cell_height() : 0,
-            terrain.width() + (edges.right == Edge::open ? side : 0), terrain.height()};
-}
-
 }  // namespace
 
 BodyRules::BodyRules(const BodySpec& body, const Level& level)
@@ -49,7 +38,7 @@ BodyRules::BodyRules(const BodySpec& body, const Level& level)
                  only_if(spec.climb.ladder_speed > 0, material::ladder_top)),
       floors_with_down(all_floors & ~material::ladder_top &
                        ~only_if(spec.fall.drops_through, material::one_way_top)),
-      alive(alive_area(terrain)),
+      range(range_of(spec, terrain, level.course.start)),
       buttons_used(button::left | button::right | button::jump),
       grain(pixel),
       follows_slopes(spec.run.step_height > 0 && ((terrain.present() & material::partial) != 0 ||
@@ -77,9 +66,10 @@ BodyRules::BodyRules(const BodySpec& body, const Level& level)
     }
 
     for (const Teleporter& teleporter : level.teleporters) {
-        const auto exit = nearest_fit(teleporter.exit, static_cast<float>(level.cell_width),
-                                      static_cast<float>(level.cell_height),
-                                      [&](Point feet) { return place(feet).has_value(); });
+        const auto exit = nearest_fit(teleporter.exit, CellNames::of(level).cell_size, [&](Point feet) {
+            const std::optional<BodyState> state = place(feet);
+            return state ? std::optional(box_of(*state)) : std::nullopt;
+        });
         teleporter_exits.push_back(exit ? place(*exit) : std::nullopt);
     }
 }
@@ -91,7 +81,7 @@ std::optional<BodyState> BodyRules::place(Point feet) const {
     state.x = static_cast<int>(std::floor(feet.x - static_cast<float>(spec.width) / 2 + 0.25F));
     state.y = static_cast<int>(std::lround(feet.y));
     const Collider collider(terrain, state, spec.width, spec.height);
-    if (!collider.fits() || !collider.cover().overlaps(alive)) return std::nullopt;
+    if (!collider.fits() || !collider.cover().overlaps(range.alive)) return std::nullopt;
     if ((collider.underfoot() & all_floors) != 0) motion::settle(spec, state, motion::stance::ground);
     const Materials touched = collider.touching();
     motion::set(state, motion::flag::hurt, (touched & harmful) != 0);

@@ -3,6 +3,8 @@
 #include <optional>
 #include <vector>
 
+#include "body/motion.hpp"
+#include "body/range.hpp"
 #include "level/terrain.hpp"
 
 namespace foothold {
@@ -22,6 +24,13 @@ struct BodyRules {
     [[nodiscard]] bool uses_walls() const {
         return spec.wall_jump.speed > 0 || spec.wall_jump.slide_speed > 0 || spec.climb.grabs_ledges;
     }
+    [[nodiscard]] Box box_of(const BodyState& state) const {
+        constexpr float per_unit = 1.0F / pixel;
+        const int height = motion::has(state, motion::flag::crouched) ? spec.crawl.height : spec.height;
+        return {static_cast<float>(state.x) + static_cast<float>(state.x_fraction) * per_unit,
+                static_cast<float>(state.y - height) + static_cast<float>(state.y_fraction) * per_unit,
+                static_cast<float>(spec.width), static_cast<float>(height)};
+    }
     [[nodiscard]] std::optional<BodyState> place(Point feet) const;
     /// The buttons that can change what the next tick does.
     [[nodiscard]] Buttons useful_buttons(const BodyState& state) const;
@@ -33,7 +42,7 @@ struct BodyRules {
     Materials holdable;    ///< Ladders and ropes, if present and the body can hold them.
     Materials all_floors;
     Materials floors_with_down;
-    Rect alive;  ///< A box that does not overlap this has left the level for good.
+    Range range;
     Buttons buttons_used;
     Fixed grain;  ///< Every place that the left side can reach is a multiple of this.
     bool follows_slopes;

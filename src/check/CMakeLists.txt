@@ -5,23 +5,23 @@ foothold_layer(check RUNTIME USES nav
     bound/outer_bound.cpp
     bound/phases.cpp
     bound/steering.cpp
+    bound/tick_table.cpp
     check.cpp
     findings/findings.cpp
+    findings/miss/atlas.cpp
+    findings/miss/miss_gauge.cpp
     findings/missed_items.cpp
+    findings/nearest_miss.cpp
     findings/prospects.cpp
+    findings/tightest_jump.cpp
     findings/traps.cpp
     guide/distance_field.cpp
-    bound/tick_table.cpp
     guide/trail.cpp
-    miss/atlas.cpp
-    miss/miss_gauge.cpp
-    nearest_miss.cpp
     replay.cpp
     search/state_search.cpp
     search/wavefront.cpp
     subject.cpp
     survey.cpp
-    tightest_jump.cpp
     unmodelled.cpp
     verdict/by_field.cpp
     verdict/by_moves.cpp

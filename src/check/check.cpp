@@ -13,6 +13,7 @@ namespace {
 /// Of a flood's budget. It is plenty for speeds in round numbers; for others, moves are the quicker first
 /// try.
 constexpr int quick_share = 200;
+constexpr int max_cells_looked_at_closely = 30'000;
 
 /// The cheapest means first. `survey` is made only if it is needed.
 Answer answer(Subject& subject, std::optional<Survey>& survey) {
@@ -24,7 +25,7 @@ Answer answer(Subject& subject, std::optional<Survey>& survey) {
 
     std::optional<Answer> by_field = answer_by_field(subject);
     if (by_field && !by_field->gave_up()) return std::move(*by_field);
-    return answer_by_moves(subject, survey.emplace(subject));
+    return answer_by_moves(subject, survey.emplace(subject, Effort::quick));
 }
 
 Report check(const AnyController& controller, const BodyRules* rules, const Course& course,
@@ -41,7 +42,13 @@ Report check(const AnyController& controller, const BodyRules* rules, const Cour
     std::optional<Survey> survey;
     Report report = judge(subject, answer(subject, survey));
     report.start = subject.start.feet;
-    if (options.findings) add_findings(subject, survey ? *survey : survey.emplace(subject), report);
+    if (options.findings) {
+        // Where a level fails, the edge of the reachable ground is what its designer looks at.
+        const bool looks_closely =
+            report.verdict != Verdict::pass && subject.cells() <= max_cells_looked_at_closely;
+        if (!survey) survey.emplace(subject, looks_closely ? Effort::thorough : Effort::quick);
+        add_findings(subject, *survey, report);
+    }
     report.steps = subject.steps();
     if (options.progress) options.progress(1);
     return report;

@@ -29,9 +29,12 @@ std::int64_t cells_in(const World& world) {
 
 std::optional<Start> Start::find(const AnyController& controller, const Course& course) {
     std::vector<std::byte> state(controller.state_size());
+    const World& world = controller.world();
     const std::optional<Point> feet =
-        nearest_fit(course.start, controller.world().cell_width, controller.world().cell_height,
-                    [&](Point at) { return controller.place(at, state.data()); });
+        nearest_fit(course.start, {world.cell_width, world.cell_height}, [&](Point at) {
+            return controller.place(at, state.data()) ? std::optional(controller.read(state.data()).box)
+                                                      : std::nullopt;
+        });
     if (!feet) return std::nullopt;
     return Start{*feet, std::move(state)};
 }
@@ -102,7 +105,8 @@ StateSearch::Status Subject::advance(StateSearch& search, std::int64_t max_steps
         status = search.advance(std::min(slice_steps, last - steps_));
         spend(search.steps() - before);
     }
-    return status;
+    const bool was_cut_off = rules != nullptr && !rules->range.is_ample;
+    return status == StateSearch::Status::disproved && was_cut_off ? StateSearch::Status::exhausted : status;
 }
 
 }  // namespace foothold

@@ -18,7 +18,8 @@ std::vector<Watch> watches_of(const Subject& subject) {
 
 }  // namespace
 
-Survey::Survey(Subject& subject) : subject_(subject), graph_(subject.controller, watches_of(subject)) {
+Survey::Survey(Subject& subject, Effort effort)
+    : subject_(subject), graph_(subject.controller, watches_of(subject), effort) {
     adopt(subject.start.state.data(), 0, no_foothold, {});
 }
 
@@ -74,6 +75,14 @@ std::optional<std::vector<Buttons>> Survey::find_goal(std::int64_t max_steps) {
         }
     }
     return std::nullopt;
+}
+
+Tick Survey::play_to(const Touch& touch, std::vector<std::byte>& state) {
+    const std::vector<Buttons> inputs = graph_.inputs(touch);
+    const Tick start = graph_[touch.from].tick;
+    std::vector<Pose> poses(inputs.size());
+    state.assign(graph_.state(touch.from), graph_.state(touch.from) + subject_.controller.state_size());
+    return start + subject_.controller.play(state.data(), inputs, start, poses.data());
 }
 
 bool Survey::finish(std::int64_t max_steps) {

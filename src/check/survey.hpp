@@ -15,7 +15,7 @@ namespace foothold {
 class Survey {
 public:
     /// `subject` must outlive the survey, and its start is not hurt.
-    explicit Survey(Subject& subject);
+    Survey(Subject& subject, Effort effort);
 
     /// Expands footholds until a move reaches a goal, and gives the inputs from the start. Nothing once there
     /// is no foothold left or `max_steps` are spent.
@@ -31,6 +31,9 @@ public:
 
     /// Inputs from the start to the very state of a foothold, or of no_foothold for the start, and `then`.
     [[nodiscard]] std::vector<Buttons> inputs_to(FootholdId id, std::span<const Buttons> then) const;
+
+    /// Puts the state in which a touch is made in `state`, and gives its tick.
+    Tick play_to(const Touch& touch, std::vector<std::byte>& state);
 
     [[nodiscard]] const MoveGraph& graph() const { return graph_; }
     /// The item that a touch is of, or nothing for a goal.

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <map>
+#include <string_view>
 
 namespace foothold {
 namespace {
@@ -42,6 +45,20 @@ std::vector<Marker> unmodelled_in(const Course& course, const BodyRules* rules) 
         if ((unnamed & material) != 0) markers.push_back({name, first_cell_with(rules->terrain, material)});
     }
     return markers;
+}
+
+std::vector<Unmodelled> unmodelled_by_name(std::vector<Marker> things, Point start) {
+    std::ranges::stable_sort(things, {}, [&](const Marker& thing) {
+        return std::hypot(thing.box.feet().x - start.x, thing.box.feet().y - start.y);
+    });
+    std::vector<Unmodelled> groups;
+    std::map<std::string_view, std::size_t> group_of;
+    for (const Marker& thing : things) {
+        const auto [entry, is_new] = group_of.try_emplace(thing.name, groups.size());
+        if (is_new) groups.push_back({thing.name, thing.box});
+        ++groups[entry->second].count;
+    }
+    return groups;
 }
 
 }  // namespace foothold

@@ -8,6 +8,8 @@
 #include "formats/paint/painter.hpp"
 #include "formats/paint/places.hpp"
 #include "formats/text/text.hpp"
+#include "level/cell_names.hpp"
+#include "level/terrain.hpp"
 
 namespace foothold::formats {
 namespace {
@@ -82,7 +84,7 @@ private:
         }
     }
 
-    std::optional<Error> set_start(Level& level, std::vector<Box> markers) const {
+    std::optional<Error> set_start(Level& level, std::vector<Box> markers) {
         const Place place = section_.start.value_or(Place{});
         const std::vector<Box> starts = find_starts(level, place, std::move(markers));
         if (starts.empty() && place.kind == Place::Kind::edge) {
@@ -96,8 +98,30 @@ private:
                                         spell_cell(level, starts[0]), spell_cell(level, starts[1])),
                             R"(keep one, or choose in a legend with start = { pick = "leftmost" })");
         }
+        if (auto error = outside(level, "start", starts.front())) return error;
         level.course.start = starts.front().feet();
-        return outside(level, "start", starts.front());
+        unearth_start(level);
+        return std::nullopt;
+    }
+
+    /// Games push a player who starts inside the ground up out of it.
+    void unearth_start(Level& level) {
+        constexpr int deepest_cells = 4;
+        Point& feet = level.course.start;
+        const Cell cell = CellNames{CellNames::of(level).cell_size}.over(feet);
+        if (cell.x < 0 || cell.y < 0 || cell.x >= level.columns || cell.y >= level.rows) return;
+        if (level.shapes.empty() && (level.at(cell) & material::solid) == 0) return;
+
+        const Terrain terrain(level);
+        const auto y = static_cast<int>(std::lround(feet.y));
+        int depth = 0;
+        while (depth <= deepest_cells * level.cell_height &&
+               (terrain.at(static_cast<int>(feet.x), y - 1 - depth) & material::solid) != 0)
+            ++depth;
+        if (depth == 0 || depth > deepest_cells * level.cell_height) return;
+        feet.y = static_cast<float>(y - depth);
+        built_.assumptions.push_back(
+            fmt::format("the start is on top of the solid that it lay {} px inside", depth));
     }
 
     std::optional<Error> set_goals(Level& level) const {
@@ -131,20 +155,15 @@ private:
                      .remedy = "move it, in the level or in the legend"};
     }
 
-    static Cell cell_of(const Level& level, const Box& box) {
-        return {static_cast<int>(std::floor((box.x + box.width / 2) / level.cell_width)),
-                static_cast<int>(std::floor((box.y + box.height / 2) / level.cell_height))};
-    }
-
     static std::string spell_cell(const Level& level, const Box& box) {
-        const Cell cell = cell_of(level, box);
-        return fmt::format("{},{}", cell.x + level.course.origin.x, cell.y + level.course.origin.y);
+        return text_of(CellNames::of(level).amid(box));
     }
 
     [[nodiscard]] Error error_at(const Level& level, const Box& box, std::string what,
                                  std::string remedy) const {
         if (!is_text()) return {.what = std::move(what), .remedy = std::move(remedy)};
-        return error_at_cell(document_, cell_of(level, box), std::move(what), std::move(remedy));
+        return error_at_cell(document_, CellNames{CellNames::of(level).cell_size}.amid(box), std::move(what),
+                             std::move(remedy));
     }
 
     const Document& document_;

@@ -1,6 +1,7 @@
 #include "level/terrain.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numeric>
 
@@ -27,13 +28,18 @@ bool is_empty(const Rect& rect) {
 /// Calls `visit` with each part of the level that a rectangle shows, through any wrapping edges.
 template <class Visit>
 void for_each_part(const Terrain& terrain, const Rect& rect, Visit visit) {
-    const int across = terrain.edges().left == Edge::wrap ? terrain.width() : 0;
-    const int down = terrain.edges().top == Edge::wrap ? terrain.height() : 0;
-    for (int dy = -down; dy <= down; dy += terrain.height()) {
-        for (int dx = -across; dx <= across; dx += terrain.width()) {
-            const Rect part = clipped({rect.left + dx, rect.top + dy, rect.right + dx, rect.bottom + dy},
-                                      {0, 0, terrain.width(), terrain.height()});
-            if (!is_empty(part)) visit(part);
+    // The parts of a stretch that lie within 0 to `size`: two at most, however often it wraps.
+    using Parts = std::array<std::pair<int, int>, 2>;
+    const auto parts_of = [](int first, int end, int size, Edge edge) -> Parts {
+        if (edge != Edge::wrap) return {{{std::max(first, 0), std::min(end, size)}, {}}};
+        const int start = (first % size + size) % size;
+        const int stop = start + std::min(end - first, size);
+        return {{{start, std::min(stop, size)}, {0, stop - size}}};
+    };
+    for (const auto& [top, bottom] : parts_of(rect.top, rect.bottom, terrain.height(), terrain.edges().top)) {
+        for (const auto& [left, right] :
+             parts_of(rect.left, rect.right, terrain.width(), terrain.edges().left)) {
+            if (left < right && top < bottom) visit(Rect{left, top, right, bottom});
         }
     }
 }

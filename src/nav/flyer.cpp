@@ -141,13 +141,13 @@ void Flyer::fly_out(Buttons buttons) {
     }
 }
 
-/// Lands on a ledge to either side, if there is one. The fall can go on from there as another move, so the
-/// ledges up a deep shaft do not each pay for the whole of it.
+/// Lands on a ledge or grabs a ladder to either side, if there is one. The fall can go on from there as
+/// another move, so the ledges up a deep shaft do not each pay for the whole of it.
 void Flyer::break_fall() {
     const int falling = body_.ticks();
     for (const int direction : {-1, 1}) {
         if (!body_.is_airborne()) return;
-        body_.fly(towards(direction), 2 * gait_.rise_ticks);
+        body_.fly(towards(direction) | (body_.world().buttons & button::up), 2 * gait_.rise_ticks);
         if (!body_.is_supported()) body_.rewind(falling);
     }
 }

@@ -15,8 +15,7 @@ std::span<const Buttons> extras_or_none(const World& world) {
 
 Rehearsal::Rehearsal(const AnyController& controller)
     : controller_(controller), state_size_(controller.state_size()), scratch_(state_size_) {
-    const Box& bounds = controller.world().bounds;
-    limits_ = {bounds.x - bounds.width, bounds.y - bounds.height, 3 * bounds.width, 3 * bounds.height};
+    limits_ = controller.world().range();
     reserve(0);
 }
 

@@ -1,21 +1,12 @@
 #pragma once
 #include <foothold/check.hpp>
 #include <string>
-#include <vector>
+
+#include "check/unmodelled.hpp"
 
 /// The words for a check's findings, the same in pictures and in print. Cells are named as the level's editor
 /// names them.
 namespace foothold::scene {
-
-/// All the things of one name that are not modelled.
-struct Unmodelled {
-    std::string name;
-    Box box;  ///< Of the one nearest the start, which is likely to be met first.
-    int count = 0;
-};
-
-/// The nearest to the start come first.
-[[nodiscard]] std::vector<Unmodelled> unmodelled_by_name(const Course& course);
 
 /// The cell that a body fills when its feet are at a point.
 [[nodiscard]] Cell cell_of_feet(const Level& level, Point feet);

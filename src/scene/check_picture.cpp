@@ -108,7 +108,8 @@ public:
         add_first(
             report_.missed_items, [](const MissedItem& missed) { return missed.item.box; }, theme::faint_ink);
         if (report_.verdict == Verdict::unknown)
-            add_first(unmodelled_by_name(level_.course), &Unmodelled::box, theme::purple);
+            add_first(unmodelled_by_name(level_.course.unmodelled, level_.course.start), &Unmodelled::box,
+                      theme::purple);
         return found;
     }
 

@@ -3,6 +3,8 @@ foothold_test(check
     bound_test.cpp
     check_test.cpp
     judged_maps_test.cpp
+    nearest_miss_test.cpp
     scenarios_test.cpp
-    LIBRARIES foothold_check foothold_test_support
+    tightest_jump_test.cpp
+    LIBRARIES foothold_check foothold_formats foothold_test_support
 )

@@ -116,6 +116,59 @@ TEST(Check, AStartALittleInsideTheFloorIsLiftedOutOfIt) {
     EXPECT_EQ(report.start, (Point{8, 64}));
 }
 
+TEST(Check, AStartThatDoesNotFitIsNeverMovedThroughAWallOrACeiling) {
+    EXPECT_EQ(check(reference_body("tall"), level_of("..... ..... ...G. ##### #S..# #####")).verdict,
+              Verdict::impossible);
+    EXPECT_EQ(check(reference_body("wide"), level_of("...... ###... #S#.G. ######")).verdict,
+              Verdict::impossible);
+    EXPECT_EQ(check(reference_body("wide"), level_of("#S..G #####")).verdict, Verdict::pass);
+}
+
+TEST(Check, ABodyIsFollowedAsHighAboveAnOpenTopAsItCanBeThrown) {
+    Level level = level_of("S....................G #*^^^^^^^^^^^^^^^^^^^#");
+    level.edges.top = Edge::open;
+    for (const float speed : {2400.0F, 3000.0F, 9000.0F}) {
+        level.springs[0].speed = speed;
+        EXPECT_EQ(check(reference_body(), level, {.findings = false}).verdict, Verdict::pass) << speed;
+    }
+}
+
+TEST(Check, ABodyMayRunUpFromBeyondAnOpenSide) {
+    Level level = level_of("... ... S.G");
+    level.edges = {Edge::open, Edge::wall, Edge::wall, Edge::wall};
+    BodySpec body = reference_body();
+    body.run.acceleration = pixel / 64;
+    // It takes 512 px to reach full speed.
+    const Body far_out(body, level);
+    EXPECT_FALSE(far_out.read(far_out.place({-512, 48}).value()).hurt);
+}
+
+TEST(Check, ABodyFasterThanAWrappingLevelIsWideStillMeetsItsFloors) {
+    Level level = level_of("S. ## .G ##");
+    level.edges.left = level.edges.right = Edge::wrap;
+    BodySpec body = reference_body();
+    body.run = {80 * pixel, 80 * pixel, 80 * pixel, 80 * pixel, 80 * pixel};
+    EXPECT_EQ(check(body, level).verdict, Verdict::impossible);
+}
+
+TEST(Check, AProofRunsAlongAFlatFloorEvenWithoutADistanceField) {
+    Level level = level_of(text_of(Map(4, std::string(40, '.'))) + 'S' + std::string(38, '.') + "G " +
+                           std::string(40, '#'));
+    const std::size_t plain = check(reference_body(), level).proof.size();
+    level.at({0, 0}) = material::ladder;
+    EXPECT_EQ(check(reference_body(), level).proof.size(), plain);
+}
+
+TEST(Check, WorkOnALadderGrowsInStepWithItsLength) {
+    const auto steps_for = [](int rungs) {
+        const Report report =
+            check(reference_body(), level_of(".G. #H# " + text_of(Map(rungs, ".H.")) + "SH. ###"));
+        EXPECT_EQ(report.verdict, Verdict::pass);
+        return report.steps;
+    };
+    EXPECT_LT(steps_for(1000), 6 * steps_for(200));
+}
+
 TEST(Check, AStartWithNoRoomOrOnAHazardSaysSo) {
     EXPECT_THAT(check(reference_body("tall"), level_of("S.G ###")).reason,
                 HasSubstr("does not fit at or near the start, 0,0"));
@@ -138,6 +191,16 @@ TEST(Check, AGoalInMidAirCountsOnlyIfItNeedsNoSupport) {
     EXPECT_EQ(check(reference_body(), level).verdict, Verdict::impossible);
     level.course.goals[0].needs_support = false;
     EXPECT_EQ(check(reference_body(), level).verdict, Verdict::pass);
+}
+
+TEST(Check, AnItemOverAHazardCountsIfTheBodyCanSteerBackAfterTakingIt) {
+    const auto missed = [](const std::string& row) {
+        const std::string sky = text_of(Map(2, ".........."));
+        return check(reference_body(), level_of(sky + row + ' ' + sky + "G.S....... ###^^^^^^^"))
+            .missed_items;
+    };
+    EXPECT_TRUE(missed(".....o....").empty());
+    EXPECT_EQ(missed(".......o..").at(0).why, MissedItem::Why::no_way_back);
 }
 
 TEST(Check, ARouteMayCrossAWrappingEdge) {

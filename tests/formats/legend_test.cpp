@@ -25,6 +25,12 @@ TEST(Legend, TheFirstRuleThatMatchesDecides) {
               "+__. _...");
 }
 
+TEST(Legend, AStartInsideTheGroundIsPutOnTopOfItButNeverThroughACeiling) {
+    const Source cellar{"cellar.txt", "..G\n###\n...\n###\n###"};
+    EXPECT_EQ(level_of(cellar, "start = { cell = [1, 4] }").course.start, (Point{24, 48}));
+    EXPECT_EQ(level_of(cellar, "start = { cell = [1, 2] }").course.start, (Point{24, 48}));
+}
+
 TEST(Legend, IdsCountWithinATileset) {
     EXPECT_EQ(picture_by("rule = [{ tileset = 'marks', ids = 1, is = 'solid' }, { is = 'water' }]",
                          tmx("<tileset firstgid='50' name='marks' tilewidth='16' tileheight='16'/>" +

@@ -153,7 +153,7 @@ TEST_F(RealLevels, HawkthorneRunsFromTheMainDoorToTheOnwardExits) {
         EXPECT_TRUE(std::ranges::equal(course.goals, exits, {}, &Goal::box)) << map;
     };
     expect("forest", {60, 408}, {{4752, 0, 48, 408}});
-    expect("forest-2", {48, 481}, {{3576, 0, 24, 408}});
+    expect("forest-2", {48, 480}, {{3576, 0, 24, 408}});
     expect("black-caverns", {60, 1536}, {{2592, 1248, 24, 48}});
     expect("frozencave", {108, 1152}, {{1968, 1488, 24, 48}});
     expect("treeline", {48, 528}, {{2592, 0, 48, 168}});
@@ -169,7 +169,7 @@ TEST_F(RealLevels, TheXmlAndJsonOfOneMapGiveOneLevel) {
     const Level json = level_of(build_by("melonjs", "melonjs/platformer/data/map/map1.json"));
     EXPECT_TRUE(picture_of(xml, 5) == picture_of(json, 5));
     EXPECT_EQ(std::ranges::count(xml.shapes, material::one_way, &Shape::materials), 6);
-    EXPECT_EQ(json.course.start, (Point{268.5, 981}));
+    EXPECT_EQ(json.course.start, (Point{268.5, 980}));
     EXPECT_EQ(json.course.goals.at(0).box, (Box{1830, 810, 50, 100}));
 }
 
@@ -199,6 +199,8 @@ TEST_F(RealLevels, ThoseThatNeedNoUnmodelledMechanicPassWithTheirGamesBody) {
     };
     expect_pass("hawkthorne", "hawkthorne/src/maps/treeline.tmx");
     expect_pass("hawkthorne", "hawkthorne/src/maps/forest-2.tmx");
+    expect_pass("hawkthorne", "hawkthorne/src/maps/village-forest.tmx");
+    expect_pass("arcade", "arcade/arcade/resources/assets/tiled_maps/map2_level_1.json");
     expect_pass("melonjs", "melonjs/platformer/data/map/map1.tmx");
     expect_pass("vglc-icarus", "vglc/Kid Icarus/Processed/kidicarus_1.txt");
     for (const std::string world : {"1-1", "1-2", "3-1", "4-1", "6-1", "8-1"}) {

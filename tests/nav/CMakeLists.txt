@@ -2,7 +2,5 @@ foothold_test(nav
     SOURCES
     graph_search_test.cpp
     move_graph_test.cpp
-    nearest_miss_test.cpp
-    tightest_jump_test.cpp
     LIBRARIES foothold_check foothold_formats foothold_test_support
 )

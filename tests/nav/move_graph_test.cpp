@@ -7,8 +7,8 @@
 #include <cmath>
 
 #include "formats/body/body_file.hpp"
-#include "nav/float_runner.hpp"
 #include "support/bodies.hpp"
+#include "support/float_runner.hpp"
 #include "support/rule_book.hpp"
 
 namespace foothold::test {

@@ -9,7 +9,7 @@ std::vector<Finding> findings_of(const Level& level, const Report& report) {
     if (const auto& miss = report.nearest_miss) {
         found.push_back({.kind = "nearest_miss",
                          .message = "nearest miss: " + miss->message,
-                         .cell = scene::cell_of_feet(level, miss->from),
+                         .cell = miss->cell,
                          .figures = {{"too_wide", miss->too_wide}, {"too_high", miss->too_high}}});
     }
     if (const auto& jump = report.tightest_jump) {
@@ -26,7 +26,7 @@ std::vector<Finding> findings_of(const Level& level, const Report& report) {
             {missed.why == MissedItem::Why::out_of_reach ? "item_out_of_reach" : "item_with_no_way_back",
              scene::caption(level, missed), scene::cell_of(level, missed.item.box), missed.certainty});
     }
-    for (const scene::Unmodelled& things : scene::unmodelled_by_name(level.course)) {
+    for (const Unmodelled& things : unmodelled_by_name(level.course.unmodelled, level.course.start)) {
         found.push_back({"unmodelled", scene::caption(level, things), scene::cell_of(level, things.box)});
     }
     return found;

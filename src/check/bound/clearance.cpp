@@ -18,12 +18,12 @@ int wrap_margin(const BodyRules& rules) {
 /// A place of the left side whose whole lane is in the wall, or beyond coming back.
 int leftmost(const BodyRules& rules, Lanes lanes) {
     if (rules.terrain.edges().left == Edge::wall) return -1;
-    return rules.alive.left - rules.spec.width - 2 - lanes.width / pixel - wrap_margin(rules);
+    return rules.range.alive.left - rules.spec.width - 2 - lanes.width / pixel - wrap_margin(rules);
 }
 
 /// The first place on the right that is in the wall, or beyond coming back.
 int rightmost(const BodyRules& rules) {
-    return rules.alive.right - (rules.terrain.edges().right == Edge::wall ? rules.spec.width - 1 : 0) +
+    return rules.range.alive.right - (rules.terrain.edges().right == Edge::wall ? rules.spec.width - 1 : 0) +
            wrap_margin(rules);
 }
 
@@ -45,8 +45,8 @@ Clearance::Clearance(const BodyRules& rules, Lanes lanes)
                                                 : rules.spec.height),
       first_x_(-divide_up(-std::int64_t{leftmost(rules, lanes)} * pixel, lanes.width) * lanes.width),
       lane_count_(lane_of(std::int64_t{std::max(rightmost(rules), 0)} * pixel) + 1),
-      first_y_(rules.alive.top),
-      last_y_(rules.alive.bottom + rules.spec.height),
+      first_y_(rules.range.alive.top),
+      last_y_(rules.range.alive.bottom + rules.spec.height),
       has_pieces_(rules.terrain.rows()) {
     const Terrain& terrain = rules.terrain;
     if ((terrain.present() & material::partial) == 0) return;

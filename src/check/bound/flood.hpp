@@ -24,7 +24,7 @@ public:
     /// Told of each target that may be reached, perhaps more than once; true stops the flood.
     using Listener = std::function<bool(std::uint32_t target)>;
 
-    /// Whether a flood is sound for this body in this level. It is not across a wrapping top edge.
+    /// Whether a flood is sound for this body in this level.
     [[nodiscard]] static bool covers(const BodyRules& rules);
 
     Flood(const BodyRules& rules, Steering steering);

@@ -1,10 +1,10 @@
 #include "check/findings/findings.hpp"
 
 #include "check/findings/missed_items.hpp"
+#include "check/findings/nearest_miss.hpp"
 #include "check/findings/prospects.hpp"
+#include "check/findings/tightest_jump.hpp"
 #include "check/findings/traps.hpp"
-#include "check/nearest_miss.hpp"
-#include "check/tightest_jump.hpp"
 
 namespace foothold {
 namespace {

@@ -15,7 +15,7 @@ enum class Fate : std::uint8_t { ruled_out, untouched, touched, collected };
 
 class Hunt {
 public:
-    Hunt(Subject& subject, const Survey& survey, Prospects* prospects)
+    Hunt(Subject& subject, Survey& survey, Prospects* prospects)
         : subject_(subject),
           survey_(survey),
           graph_(survey.graph()),
@@ -33,6 +33,7 @@ public:
             if (const std::optional<std::size_t> item = survey_.item_of(touch))
                 improve(*item, leads_on(touch.to) ? Fate::collected : Fate::touched);
         }
+        try_other_endings();
         rule_out(OuterBound::Precision::loose);
         rule_out(OuterBound::Precision::exact);
         for (std::size_t item = 0; item < fates_.size() && steps_left_ > 0; ++item) {
@@ -56,6 +57,21 @@ private:
     bool improve(std::size_t item, Fate fate) {
         fates_[item] = std::max(fates_[item], fate);
         return true;
+    }
+
+    /// A move that takes an item and then ends badly might have been steered to safety.
+    void try_other_endings() {
+        std::vector<int> tries(fates_.size());
+        std::vector<std::byte> state;
+        for (const Touch touch : graph_.touches()) {
+            const std::optional<std::size_t> item = survey_.item_of(touch);
+            if (!item || fates_[*item] != Fate::touched || !leads_on(touch.from) ||
+                tries[*item]++ >= ways_an_item)
+                continue;
+            const Tick tick = survey_.play_to(touch, state);
+            if (prospects_->test(state.data(), tick, 0) == Prospect::leads_on)
+                improve(*item, Fate::collected);
+        }
     }
 
     /// One flood serves all the items that no move touches.
@@ -115,7 +131,7 @@ private:
     }
 
     Subject& subject_;
-    const Survey& survey_;
+    Survey& survey_;
     const MoveGraph& graph_;
     Prospects* prospects_;
     Targets items_;
@@ -126,7 +142,7 @@ private:
 
 }  // namespace
 
-std::vector<MissedItem> missed_items_of(Subject& subject, const Survey& survey, std::span<const Pose> route,
+std::vector<MissedItem> missed_items_of(Subject& subject, Survey& survey, std::span<const Pose> route,
                                         Prospects* prospects) {
     std::vector<MissedItem> missed;
     if (subject.course.items.empty()) return missed;

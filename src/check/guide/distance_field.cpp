@@ -60,8 +60,9 @@ std::unique_ptr<DistanceField> DistanceField::make(const BodyRules& rules, const
                                                    const Targets& targets) {
     const Lanes lanes{std::max(rules.spec.run.speed, rules.grain), rules.grain};
     const std::int64_t width =
-        std::int64_t{rules.alive.right - rules.alive.left + rules.spec.width + 4} * pixel;
-    if (width / lanes.width + 4 > std::int64_t{max_blocks} * block_lanes) return nullptr;
+        std::int64_t{rules.range.alive.right - rules.range.alive.left + rules.spec.width + 4} * pixel;
+    if (!rules.range.is_ample || width / lanes.width + 4 > std::int64_t{max_blocks} * block_lanes)
+        return nullptr;
     std::unique_ptr<TickTable> table = TickTable::make(rules, start, lanes, max_values);
     return std::unique_ptr<DistanceField>(table ? new DistanceField(std::move(table), targets) : nullptr);
 }

@@ -21,14 +21,19 @@ private:
     struct Mark {
         Point feet;
         float ticks_left = 0;
+        float pace = 0;  ///< 1 or -1 where the route runs right or left; 0 where speed is no help.
     };
 
+    void mark_stretch(std::span<const Pose> poses);
+    void mark(Point feet, float ticks_left, float pace);
     [[nodiscard]] std::vector<Mark>& marks_near(Point feet);
     [[nodiscard]] float ticks_between(Point a, Point b) const;
 
     Point per_pixel_;  ///< Ticks for a pixel across, and for a pixel up or down.
-    float reach_;      ///< How far from a mark it is still followed, in pixels.
+    float ticks_to_speed_;
+    float reach_;  ///< How far from a mark it is still followed, in pixels.
     float length_ = 0;
+    Point last_;                            ///< Where the newest mark is.
     KeyNumbers squares_;                    ///< Of side `reach_`.
     std::vector<std::vector<Mark>> marks_;  ///< For each square: those in it and in the eight around it.
 };

@@ -21,15 +21,6 @@ std::uint64_t hash_of(std::span<const std::byte> bytes) {
     return hash;
 }
 
-Box range_of(const World& world) {
-    // Even in a tiny world, a spring may throw a body this far and it will come back.
-    constexpr float least_cells = 80;
-    const Box& bounds = world.bounds;
-    const float across = std::max(bounds.width, least_cells * world.cell_width);
-    const float above = std::max(bounds.height, least_cells * world.cell_height);
-    return {bounds.x - across, bounds.y - above, bounds.width + 2 * across, above + 2 * bounds.height};
-}
-
 }  // namespace
 
 StateSearch::StateSearch(const AnyController& controller, const Targets& targets, StateGuide& guide,
@@ -38,7 +29,7 @@ StateSearch::StateSearch(const AnyController& controller, const Targets& targets
       targets_(targets),
       guide_(guide),
       options_(std::move(options)),
-      range_(range_of(controller.world())),
+      range_(controller.world().range()),
       novelty_(options_.scale),
       choices_(controller.world().buttons + 1),
       keys_(2 * controller.key_size()) {}

@@ -14,7 +14,7 @@ using Status = StateSearch::Status;
 constexpr std::int64_t steps_a_turn = 100'000;
 /// Over an hour of play. The search would hold several states for each tick.
 constexpr std::size_t longest_smoothed = 250'000;
-constexpr std::int64_t smoothing_steps_a_tick = 500;
+constexpr std::int64_t smoothing_steps_a_tick = 300;
 
 /// Moves stop at every foothold. This looks for a way that follows the same route without stopping.
 void smooth(Subject& subject, const Gait& gait, std::vector<Buttons>& proof) {
@@ -23,13 +23,19 @@ void smooth(Subject& subject, const Gait& gait, std::vector<Buttons>& proof) {
     if (!played.finished || played.poses.size() == 1) return;
     proof.resize(played.poses.size() - 1);
     Trail trail(played.poses, gait);
-    StateSearch search(subject.controller, subject.goals, trail, subject.search_options(gait));
-    search.start(subject.start.state.data());
-    if (subject.advance(search, std::min<std::int64_t>(smoothing_steps_a_tick * std::ssize(proof),
-                                                       subject.steps_left())) != Status::found)
+    // The second try is hastier, and less easily bogged down.
+    for (const auto& [coarseness, penalty] : {std::pair{1.0F, 8.0F}, {2.0F, 30.0F}}) {
+        StateSearch::Options options = subject.search_options(gait, coarseness);
+        options.penalty = penalty;
+        StateSearch search(subject.controller, subject.goals, trail, options);
+        search.start(subject.start.state.data());
+        const std::int64_t budget =
+            std::min(smoothing_steps_a_tick * std::ssize(proof), subject.steps_left());
+        if (subject.advance(search, budget) != Status::found) continue;
+        if (std::vector<Buttons> smoother = search.way().inputs; smoother.size() < proof.size())
+            proof = std::move(smoother);
         return;
-    if (std::vector<Buttons> smoother = search.way().inputs; smoother.size() < proof.size())
-        proof = std::move(smoother);
+    }
 }
 
 /// Where the moves give out, two searches take turns to find new ground for them.

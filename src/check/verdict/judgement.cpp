@@ -1,37 +1,33 @@
 #include "check/verdict/judgement.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <string>
 
 #include "check/unmodelled.hpp"
+#include "level/cell_names.hpp"
 
 namespace foothold {
 namespace {
 
 constexpr std::size_t max_names = 3;
 
-/// As the level's editor numbers it.
-std::string cell_at(Point point, const World& world, const Course& course) {
-    const auto number = [](float at, float size, int origin) {
-        return std::to_string(std::llround(std::floor(at / size)) + origin);
-    };
-    return number(point.x, world.cell_width, course.origin.x) + "," +
-           number(point.y, world.cell_height, course.origin.y);
+CellNames cell_names(const World& world, const Course& course) {
+    return {{world.cell_width, world.cell_height}, course.origin};
 }
 
-/// The first of each name, up to a few.
+/// One of each name, nearest the start first, up to a few.
 std::string list_of(std::span<const Marker> markers, const World& world, const Course& course) {
-    std::vector<std::string_view> names;
+    const std::vector<Unmodelled> groups = unmodelled_by_name({markers.begin(), markers.end()}, course.start);
     std::string list;
-    for (const Marker& marker : markers) {
-        if (std::ranges::find(names, marker.name) != names.end()) continue;
-        if (names.size() == max_names) return list + " and more";
-        list += (names.empty() ? "" : "; ") + marker.name + " at " +
-                cell_at({marker.box.x, marker.box.y}, world, course);
-        names.emplace_back(marker.name);
+    for (const Unmodelled& group : std::span(groups).first(std::min(groups.size(), max_names))) {
+        list += (list.empty() ? "" : "; ") + group.name + " at " +
+                text_of(cell_names(world, course).amid(group.box));
     }
-    return list;
+    return groups.size() > max_names ? list + " and more" : list;
+}
+
+std::string count_of(std::int64_t count, const std::string& noun) {
+    return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
 }
 
 Report without_route(bool proven, std::string reason, std::span<const Marker> unmodelled, const World& world,
@@ -51,8 +47,7 @@ Report with_route(const Subject& subject, std::vector<Buttons> inputs) {
     }
     inputs.resize(played.poses.size() - 1);
     return {.verdict = Verdict::pass,
-            .reason = "a replay reaches the goal in " + std::to_string(inputs.size()) +
-                      (inputs.size() == 1 ? " tick" : " ticks"),
+            .reason = "a replay reaches the goal in " + count_of(std::ssize(inputs), "tick"),
             .proof = std::move(inputs),
             .route = std::move(played.poses)};
 }
@@ -81,13 +76,12 @@ Report judge(const Subject& subject, Answer answer) {
                                        " MB of states, and none ruled out");
         default:
             return no_route(false, "no route found within the budget of " +
-                                       std::to_string(subject.max_steps()) + " steps, and none ruled out");
+                                       count_of(subject.max_steps(), "step") + ", and none ruled out");
     }
 }
 
 Report judge_start(const World& world, const Course& course, const BodyRules* rules, bool fits) {
-    // The start is the middle of the feet, so its cell is the one just above.
-    const std::string place = cell_at({course.start.x, course.start.y - 1}, world, course);
+    const std::string place = text_of(cell_names(world, course).over(course.start));
     const std::vector<Marker> unmodelled = unmodelled_in(course, rules);
     const std::string reason =
         (fits ? "the body is hurt at the start, " : "the body does not fit at or near the start, ") + place;

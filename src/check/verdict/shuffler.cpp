@@ -21,7 +21,9 @@ float share_of_stride(int round) {
 }  // namespace
 
 Shuffler::Shuffler(Subject& subject, Survey& survey)
-    : subject_(subject), survey_(survey), finder_(subject.controller, survey.graph().gait()) {}
+    : subject_(subject),
+      survey_(survey),
+      finder_(subject.controller, survey.graph().gait(), Effort::thorough) {}
 
 std::optional<std::vector<Buttons>> Shuffler::advance(std::int64_t max_steps) {
     const MoveGraph& graph = survey_.graph();

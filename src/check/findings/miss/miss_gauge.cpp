@@ -1,4 +1,4 @@
-#include "check/miss/miss_gauge.hpp"
+#include "check/findings/miss/miss_gauge.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -25,6 +25,19 @@ MissGauge::Reading MissGauge::measure(const Pose& from, const Pose& to) {
         for (const Buttons extra : extras_or_none(body_.world())) try_from_floor(floor, direction, extra);
     }
     return reading_;
+}
+
+Point MissGauge::place_of(const NearestMiss& miss, const Pose& to) {
+    if (to.support != Support::ground) return {to.box.feet().x, to.box.y + to.box.height / 2};
+    if (miss.too_high == 0) {
+        const Point middle{(miss.from.x + miss.target.x) / 2, miss.target.y};
+        const bool is_open =
+            probe_.start(middle) && probe_.is_airborne() && probe_.start({middle.x, middle.y + 1});
+        return is_open ? middle : miss.target;
+    }
+    // The middle of the feet can overhang a ledge by nearly half the body.
+    const float inset = std::min(to.box.width - 1, aim_.right - aim_.left) / 2;
+    return {std::min(std::max(miss.target.x, aim_.left + inset), aim_.right - inset), miss.target.y};
 }
 
 MissGauge::Aim MissGauge::aim_at(const Pose& to, float from_x) {

@@ -23,6 +23,8 @@ public:
 
     /// `from` stands or holds on. So does `to`, or else it touches a goal in mid-air.
     [[nodiscard]] Reading measure(const Pose& from, const Pose& to);
+    /// A point in the gap, the ledge, the hold or the goal of the miss that was last measured.
+    [[nodiscard]] Point place_of(const NearestMiss& miss, const Pose& to);
 
 private:
     /// Where the feet would have to be: from `left` to `right`, and no lower than `level`.

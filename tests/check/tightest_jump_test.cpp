@@ -1,10 +1,10 @@
-#include "check/tightest_jump.hpp"
+#include "check/findings/tightest_jump.hpp"
 
 #include <gtest/gtest.h>
 
-#include "nav/float_runner.hpp"
-#include "nav/one_flight.hpp"
+#include "one_flight.hpp"
 #include "support/bodies.hpp"
+#include "support/float_runner.hpp"
 
 namespace foothold::test {
 namespace {

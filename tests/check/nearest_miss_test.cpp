@@ -1,4 +1,4 @@
-#include "check/nearest_miss.hpp"
+#include "check/findings/nearest_miss.hpp"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
@@ -6,8 +6,8 @@
 #include <algorithm>
 #include <unordered_set>
 
-#include "nav/float_runner.hpp"
 #include "support/bodies.hpp"
+#include "support/float_runner.hpp"
 #include "support/rule_book.hpp"
 
 namespace foothold::test {

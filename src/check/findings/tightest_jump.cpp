@@ -1,4 +1,4 @@
-#include "check/tightest_jump.hpp"
+#include "check/findings/tightest_jump.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -239,7 +239,7 @@ std::optional<TightestJump> tightest_jump(const AnyController& controller, const
         const std::optional<float> slack = gauge.slack_of(flight, static_cast<int>(enough));
         if (slack && (!tightest || *slack < tightest->slack))
             tightest = {gauge.feet_at(flight.takes_off), gauge.feet_at(flight.lands), flight.takes_off,
-                        *slack};
+                        *slack, *slack >= ample_strides * gait.stride};
     }
     return tightest;
 }

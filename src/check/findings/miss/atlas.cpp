@@ -1,4 +1,4 @@
-#include "check/miss/atlas.hpp"
+#include "check/findings/miss/atlas.hpp"
 
 #include <algorithm>
 #include <cmath>

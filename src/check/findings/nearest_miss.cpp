@@ -1,4 +1,4 @@
-#include "check/nearest_miss.hpp"
+#include "check/findings/nearest_miss.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -6,8 +6,9 @@
 #include <queue>
 #include <string>
 
-#include "check/miss/atlas.hpp"
-#include "check/miss/miss_gauge.hpp"
+#include "check/findings/miss/atlas.hpp"
+#include "check/findings/miss/miss_gauge.hpp"
+#include "level/cell_names.hpp"
 #include "nav/search/graph_search.hpp"
 
 namespace foothold {
@@ -16,28 +17,15 @@ namespace {
 constexpr int max_hops_measured = 24;
 constexpr int max_misses_compared = 4;
 
-std::string cell_name(Point point, const World& world, Cell origin) {
-    const auto index = [](float pixels, float size) {
-        return static_cast<std::int64_t>(std::floor(pixels / size));
-    };
-    return std::to_string(origin.x + index(point.x - world.bounds.x, world.cell_width)) + "," +
-           std::to_string(origin.y + index(point.y - world.bounds.y, world.cell_height));
-}
-
-std::string message_of(const NearestMiss& miss, const Pose& to, const World& world, Cell origin) {
+std::string message_of(const NearestMiss& miss, Support support) {
     const auto pixels = [](float length) { return std::to_string(std::lround(std::ceil(length))) + " px"; };
-    if (miss.too_high == 0 && to.support == Support::ground) {
-        const Point middle{(miss.from.x + miss.target.x) / 2, miss.target.y};
-        return "the gap at " + cell_name(middle, world, origin) + " is " + pixels(miss.too_wide) +
-               " too wide";
-    }
-    // A ledge is named by the cell under the body's leading foot.
-    const float lead = static_cast<float>(sign_of(miss.target.x - miss.closest.x)) * (to.box.width - 1) / 2;
-    const Point middle{to.box.feet().x, to.box.y + to.box.height / 2};
-    std::string text = to.support == Support::ground
-                           ? "the ledge at " + cell_name({miss.target.x + lead, miss.target.y}, world, origin)
-                           : (to.support == Support::hold ? "the hold at " : "the goal at ") +
-                                 cell_name(middle, world, origin);
+    const std::string at = " at " + text_of(miss.cell);
+    if (miss.too_high == 0 && support == Support::ground)
+        return "the gap" + at + " is " + pixels(miss.too_wide) + " too wide";
+    std::string text = (support == Support::ground ? "the ledge"
+                        : support == Support::hold ? "the hold"
+                                                   : "the goal") +
+                       at;
     text += " is ";
     if (miss.too_high > 0) text += pixels(miss.too_high) + " too high";
     if (miss.too_high > 0 && miss.too_wide > 0) text += " and ";
@@ -143,7 +131,10 @@ std::optional<NearestMiss> nearest_miss(const AnyController& controller, const C
         if (total >= least) continue;
         least = total;
         nearest = miss;
-        nearest->message = message_of(*miss, to, controller.world(), course.origin);
+        const World& world = controller.world();
+        nearest->cell =
+            CellNames{{world.cell_width, world.cell_height}, course.origin}.at(gauge.place_of(*miss, to));
+        nearest->message = message_of(*nearest, to.support);
     }
     return nearest;
 }

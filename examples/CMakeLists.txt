@@ -1,0 +1,4 @@
+add_executable(own_controller own_controller.cpp)
+foothold_warnings(own_controller)
+target_link_libraries(own_controller PRIVATE foothold::foothold)
+add_test(NAME Example.AGameChecksItsLevelWithItsOwnController COMMAND own_controller)
