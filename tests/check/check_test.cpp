@@ -232,6 +232,26 @@ TEST(Check, WhereverRandomPlayGetsToIsNeverCalledImpossible) {
     EXPECT_EQ(passed, checked);
 }
 
+TEST(Check, AnItemThatRandomPlayTakesOnItsWayIsNeverProvenMissed) {
+    int items = 0;
+    for (std::uint64_t seed = 100; seed < 160; ++seed) {
+        Level level = seed % 2 == 0 ? random_playground(seed, 14, 10) : level_of(random_map(seed, 14, 10));
+        const BodySpec spec = random_body(seed, seed % 2 == 0 ? Mechanics::any : Mechanics::plain);
+        std::vector<Pose> poses =
+            replay(Body(spec, level), {.start = level.course.start}, random_inputs(seed, 900)).poses;
+        while (!poses.empty() && (poses.back().hurt || poses.back().support == Support::none))
+            poses.pop_back();
+        if (poses.empty()) continue;
+        level.course.goals = {{"where it got to", poses.back().box}};
+        for (std::size_t tick = 0; tick < poses.size(); tick += 7, ++items)
+            level.course.items.push_back(
+                {"speck", {poses[tick].box.x + 0.1F, poses[tick].box.y + 0.1F, 0.1F, 0.1F}});
+        for (const MissedItem& missed : check(spec, level, {.max_steps = 300'000}).missed_items)
+            EXPECT_EQ(missed.certainty, Certainty::suspected) << "seed " << seed;
+    }
+    EXPECT_GT(items, 1000);
+}
+
 TEST(Check, TheSameInputsGiveTheSameReportAndProgressOnlyRises) {
     const Level level = level_of(random_map(5, 120, 60));
     std::vector<float> shares;

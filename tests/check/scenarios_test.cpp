@@ -191,6 +191,7 @@ TEST(N30Collectables, TheExitAHighCoinAndACoinInAPitAreReportedApart) {
     ASSERT_EQ(report.missed_items.size(), 2);
     EXPECT_EQ(report.missed_items[0].item.name, "coin 5,9");
     EXPECT_EQ(report.missed_items[0].why, MissedItem::Why::no_way_back);
+    EXPECT_EQ(report.missed_items[0].certainty, Certainty::proven);
     EXPECT_EQ(report.missed_items[1].item.name, "a pixel too high");
     EXPECT_EQ(report.missed_items[1].why, MissedItem::Why::out_of_reach);
     EXPECT_EQ(report.missed_items[1].certainty, Certainty::proven);

@@ -52,10 +52,7 @@ struct Band {
     [[nodiscard]] bool has_any(int first_lane, int end_lane) const {
         for (int word = std::max(first, first_lane / word_bits); word < end && word * word_bits < end_lane;
              ++word) {
-            Word mask = 0;
-            paint_bits(&mask, std::max(first_lane - word * word_bits, 0),
-                       std::min(end_lane - word * word_bits, word_bits), true);
-            if ((at_any_speed(word) & mask) != 0) return true;
+            if ((at_any_speed(word) & lanes_in_word(word, first_lane, end_lane)) != 0) return true;
         }
         return false;
     }

@@ -174,4 +174,12 @@ private:
 /// Sets or clears the bits from `first` up to `end`.
 void paint_bits(Word* row, int first, int end, bool on);
 
+/// The bits of one word of a row for the lanes from `first` up to `end`.
+[[nodiscard]] inline Word lanes_in_word(int word, int first, int end) {
+    Word lanes = 0;
+    paint_bits(&lanes, std::max(first - word * word_bits, 0), std::min(end - word * word_bits, word_bits),
+               true);
+    return lanes;
+}
+
 }  // namespace foothold

@@ -10,6 +10,7 @@ namespace {
 constexpr int slots_a_depth = 3;
 constexpr int spare_depths = 3;  ///< For launching, and for devices.
 constexpr std::size_t max_bytes = std::size_t{256} << 20U;
+constexpr std::size_t max_traces = 2U << 20U;
 /// A fall at full speed is parked once in this many pixels.
 constexpr int fall_stretch = 128;
 
@@ -72,6 +73,30 @@ Flood::Flood(const BodyRules& rules, Steering steering)
 
 Flood::Outcome Flood::run(const BodyState& start, const Targets& targets, const Listener& listener,
                           std::int64_t budget) {
+    restart(targets, listener);
+    seeds_.push_back(start);
+    return drain(budget);
+}
+
+Flood::Outcome Flood::run(const Traces& starts, const Targets& targets, std::int64_t budget) {
+    const Listener stop = [](std::uint32_t) { return true; };
+    restart(targets, stop);
+    for (const Trace& trace : starts) arrive(trace.y, trace.phase, band_of(trace));
+    return drain(budget);
+}
+
+std::optional<std::vector<Flood::Traces>> Flood::trace(const BodyState& start, const Targets& targets,
+                                                       std::int64_t budget) {
+    std::vector<Traces> traces(targets.all().size());
+    traces_ = &traces;
+    const Outcome outcome = run(
+        start, targets,
+        [&](std::uint32_t index) { return traces[index].size() > max_traces / traces.size(); }, budget);
+    traces_ = nullptr;
+    return outcome == Outcome::exhausted ? std::optional(std::move(traces)) : std::nullopt;
+}
+
+void Flood::restart(const Targets& targets, const Listener& listener) {
     targets_ = &targets;
     listener_ = &listener;
     stopped_ = false;
@@ -81,8 +106,10 @@ Flood::Outcome Flood::run(const BodyState& start, const Targets& targets, const 
     anchor_words_.clear();
     queue_ = {};
     teleported_.assign(rules_.teleporter_exits.size(), false);
-    seeds_.assign(1, start);
+    seeds_.clear();
+}
 
+Flood::Outcome Flood::drain(std::int64_t budget) {
     const auto has_room = [&] {
         return anchor_words_.size() * sizeof(Word) + clearance_.bytes() < max_bytes;
     };
@@ -116,20 +143,31 @@ Word* Flood::waiting_of(std::uint32_t anchor) {
     return seen_of(anchor) + static_cast<std::ptrdiff_t>(strip_words) * steering_.speeds();
 }
 
+Band Flood::band_of(const Trace& trace) {
+    Band band = scratch(0, 0);
+    band.base = band.first = trace.word;
+    band.end = band.first + 1;
+    for (int speed = 0; speed < band.speeds; ++speed)
+        band.at(speed, trace.word) = speed == trace.speed ? trace.lanes : 0;
+    return band;
+}
+
 void Flood::seed(const BodyState& state) {
     if (motion::has(state, motion::flag::hurt)) return;
     const int lane = clearance_.lane_of(state);
-    Band band = scratch(0, 0);
-    band.base = band.first = lane / word_bits;
-    band.end = band.first + 1;
-    for (int speed = 0; speed < band.speeds; ++speed) band.at(speed, band.first) = 0;
-    band.at(steering_.index_of(state.vx), band.first) = Word{1} << (lane % word_bits);
-
+    const Band band = band_of({.word = lane / word_bits,
+                               .speed = steering_.index_of(state.vx),
+                               .lanes = Word{1} << (lane % word_bits)});
     const bool holds_on = floats_ || state.stance > motion::stance::ground;
     if (holds_on) return park(state.y + static_cast<int>(state.y_fraction != 0), Phases::holding, band);
-    park(state.y, phases_.phase_of(state), band);
-    meet_targets(state.y, band, state.y_fraction != 0, false);
-    meet_devices(state.y, band);
+    arrive(state.y, phases_.phase_of(state), band);
+}
+
+/// Parks a band at the end of a tick, and sees what it touches.
+void Flood::arrive(int y, Phases::Id phase, const Band& band) {
+    park(y, phase, band);
+    meet_targets(y, phase, band);
+    meet_devices(y, band);
 }
 
 /// Parks the lanes of a band that have crossed a wrapping edge at the other side.
@@ -144,10 +182,7 @@ void Flood::fold(int y, Phases::Id phase, const Band& band) {
             const int bit = lane + shift - word * word_bits;
             if (band.has(lane)) paint_bits(words.data(), bit, bit + 1, true);
         }
-        const Band folded{words.data(), 1, word, word, word + 2};
-        park(y, phase, folded);
-        meet_targets(y, folded, phases_[phase].is_between(), false);
-        meet_devices(y, folded);
+        arrive(y, phase, {words.data(), 1, word, word, word + 2});
     }
 }
 
@@ -210,9 +245,7 @@ void Flood::launch(std::uint32_t anchor) {
     anchors_[anchor].queued = false;
 
     if (supported) {
-        meet_targets(y, band, false, true);
-        // A body that holds on may be up to a pixel above its anchor.
-        if (phase == Phases::holding) meet_targets(y - 1, band, true, true);
+        meet_targets(y, phase, band, true);
         meet_devices(y, band);
     }
     if (phase == Phases::holding) climb(y, band);
@@ -298,9 +331,7 @@ void Flood::climb(int y, const Band& band) {
             park(level, Phases::holding, near);
             continue;
         }
-        park(level, Phases::let_go, near);
-        meet_targets(level, near, false, false);
-        meet_devices(level, near);
+        arrive(level, Phases::let_go, near);
         if (near.take(near, clearance_.row(Clearance::lands, level))) park(level, Phases::standing, near);
     }
 }
@@ -331,9 +362,7 @@ void Flood::follow(int y, bool between, const Phases::Edge& edge, const Band& mo
             if (!edge.rises) {
                 land(level, edge.fatal, stopping);
             } else if (stopping.take(stopping, clearance_.row(Clearance::lives, level))) {
-                park(level, edge.bumped, stopping);
-                meet_targets(level, stopping, false, false);
-                meet_devices(level, stopping);
+                arrive(level, edge.bumped, stopping);
             }
         }
         going.take(*left, passes);
@@ -350,7 +379,7 @@ void Flood::follow(int y, bool between, const Phases::Edge& edge, const Band& mo
     if (!clearance_.has_height(to) ||
         !going.take(*left, clearance_.row(next_between ? Clearance::lives_between : Clearance::lives, to)))
         return;
-    meet_targets(to, going, next_between, false);
+    meet_targets(to, edge.next, going);
     meet_devices(to, going);
     if (merges || depth == max_depth || !going.has_room()) {
         park(to, edge.next, going);
@@ -400,16 +429,26 @@ void Flood::meet_devices(int y, const Band& band) {
     work_ += std::ssize(teleported_);
 }
 
-void Flood::meet_targets(int y, const Band& band, bool between, bool supported) {
-    const auto top = static_cast<float>(y - rules_.spec.height);
-    const auto bottom = static_cast<float>(y + static_cast<int>(between));
+void Flood::meet_targets(int y, Phases::Id phase, const Band& band, bool supported) {
+    // A body that holds on may be up to a pixel above its anchor.
+    const auto top = static_cast<float>(y - rules_.spec.height - static_cast<int>(phase == Phases::holding));
+    const auto bottom = static_cast<float>(y + static_cast<int>(phases_[phase].is_between()));
     if (!targets_->may_lie_between(top, bottom, supported)) return;
-    const Box cover = clearance_.cover(band.first * word_bits, band.end * word_bits, y, between);
-    stopped_ = stopped_ || targets_->any_of(cover, supported, [&](std::uint32_t index) {
-        const Box& box = targets_->all()[index].box;
-        const auto [first, end] = clearance_.lanes_touching(box.x, box.right());
-        return band.has_any(first, end) && (*listener_)(index);
-    });
+    const Box across = clearance_.cover(band.first * word_bits, band.end * word_bits, y);
+    stopped_ =
+        stopped_ ||
+        targets_->any_of({across.x, top, across.width, bottom - top}, supported, [&](std::uint32_t index) {
+            const Box& box = targets_->all()[index].box;
+            const auto [first, end] = clearance_.lanes_touching(box.x, box.right());
+            if (!band.has_any(first, end)) return false;
+            for (int word = band.first; traces_ != nullptr && word < band.end; ++word) {
+                for (int speed = 0; speed < band.speeds; ++speed) {
+                    const Word lanes = band.at(speed, word) & lanes_in_word(word, first, end);
+                    if (lanes != 0) (*traces_)[index].push_back({y, phase, word, speed, lanes});
+                }
+            }
+            return (*listener_)(index);
+        });
 }
 
 }  // namespace foothold

@@ -1,6 +1,7 @@
 #pragma once
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <queue>
 #include <span>
 #include <vector>
@@ -24,6 +25,16 @@ public:
     /// Told of each target that may be reached, perhaps more than once; true stops the flood.
     using Listener = std::function<bool(std::uint32_t target)>;
 
+    /// Some of the states that a flood came to, from which it can be run again.
+    struct Trace {
+        int y = 0;
+        Phases::Id phase = 0;
+        int word = 0;
+        int speed = 0;
+        Word lanes = 0;
+    };
+    using Traces = std::vector<Trace>;
+
     /// Whether a flood is sound for this body in this level.
     [[nodiscard]] static bool covers(const BodyRules& rules);
 
@@ -32,6 +43,11 @@ public:
     /// `budget` counts band words.
     Outcome run(const BodyState& start, const Targets& targets, const Listener& listener,
                 std::int64_t budget);
+    /// The same from traces that this flood gave, until any target is reached.
+    Outcome run(const Traces& starts, const Targets& targets, std::int64_t budget);
+    /// For each target, all the states that may touch it. Nothing if it gave up.
+    [[nodiscard]] std::optional<std::vector<Traces>> trace(const BodyState& start, const Targets& targets,
+                                                           std::int64_t budget);
 
 private:
     static constexpr int strip_words = 4;
@@ -47,9 +63,13 @@ private:
     using Queued = std::pair<float, std::uint32_t>;
 
     [[nodiscard]] Band scratch(int depth, int slot);
+    [[nodiscard]] Band band_of(const Trace& trace);
     [[nodiscard]] Word* seen_of(std::uint32_t anchor);
     [[nodiscard]] Word* waiting_of(std::uint32_t anchor);
 
+    void restart(const Targets& targets, const Listener& listener);
+    Outcome drain(std::int64_t budget);
+    void arrive(int y, Phases::Id phase, const Band& band);
     void seed(const BodyState& state);
     void fold(int y, Phases::Id phase, const Band& band);
     void park(int y, Phases::Id phase, const Band& band);
@@ -63,7 +83,7 @@ private:
     void follow(int y, bool between, const Phases::Edge& edge, const Band& moved, int depth);
     void land(int y, bool fatal, Band& band);
     void meet_devices(int y, const Band& band);
-    void meet_targets(int y, const Band& band, bool between, bool supported);
+    void meet_targets(int y, Phases::Id phase, const Band& band, bool supported = false);
 
     const BodyRules& rules_;
     Steering steering_;
@@ -78,6 +98,7 @@ private:
     // The state of one run.
     const Targets* targets_ = nullptr;
     const Listener* listener_ = nullptr;
+    std::vector<Traces>* traces_ = nullptr;
     bool stopped_ = false;
     std::int64_t work_ = 0;
     KeyNumbers anchor_numbers_;

@@ -6,15 +6,19 @@ namespace foothold {
 
 Flood::Outcome OuterBound::flood(Precision precision, const std::byte* start, const Targets& targets,
                                  std::int64_t budget, const Flood::Listener& listener) {
-    if (rules_ == nullptr || !Flood::covers(*rules_)) return Flood::Outcome::gave_up;
-    std::unique_ptr<Flood>& flood = floods_[static_cast<int>(precision)];
-    if (!flood) {
-        std::optional<Steering> steering =
-            precision == Precision::loose ? Steering::loose(*rules_) : Steering::exact(*rules_);
-        if (!steering) return Flood::Outcome::gave_up;
-        flood = std::make_unique<Flood>(*rules_, std::move(*steering));
-    }
-    return flood->run(body_state(start), targets, listener, budget);
+    Flood* found = get(precision);
+    return found != nullptr ? found->run(body_state(start), targets, listener, budget)
+                            : Flood::Outcome::gave_up;
+}
+
+Flood* OuterBound::get(Precision precision) {
+    if (rules_ == nullptr || !Flood::covers(*rules_)) return nullptr;
+    std::unique_ptr<Flood>& made = floods_[static_cast<int>(precision)];
+    if (made) return made.get();
+    std::optional<Steering> steering =
+        precision == Precision::loose ? Steering::loose(*rules_) : Steering::exact(*rules_);
+    if (steering) made = std::make_unique<Flood>(*rules_, std::move(*steering));
+    return made.get();
 }
 
 }  // namespace foothold

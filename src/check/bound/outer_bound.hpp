@@ -18,6 +18,8 @@ public:
     Flood::Outcome flood(
         Precision precision, const std::byte* start, const Targets& targets, std::int64_t budget,
         const Flood::Listener& listener = [](std::uint32_t) { return true; });
+    /// Null where there is none of that precision.
+    [[nodiscard]] Flood* get(Precision precision);
 
 private:
     const BodyRules* rules_;

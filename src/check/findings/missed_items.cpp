@@ -2,16 +2,18 @@
 
 #include <algorithm>
 
+#include "body/bytes.hpp"
 #include "check/guide/beeline.hpp"
 
 namespace foothold {
 namespace {
 
 constexpr std::int64_t steps_an_item = 60'000;
+constexpr std::int64_t tracing_budget = 20'000'000;
 constexpr int ways_an_item = 12;  ///< Ways of touching it that are tested for a way back.
 
-/// From worst to best.
-enum class Fate : std::uint8_t { ruled_out, untouched, touched, collected };
+/// From least known or worst to best. `ruled_out` and `stranded` are proven.
+enum class Fate : std::uint8_t { ruled_out, untouched, touched, stranded, collected };
 
 class Hunt {
 public:
@@ -36,6 +38,7 @@ public:
         try_other_endings();
         rule_out(OuterBound::Precision::loose);
         rule_out(OuterBound::Precision::exact);
+        trace_ways_back();
         for (std::size_t item = 0; item < fates_.size() && steps_left_ > 0; ++item) {
             if (fates_[item] == Fate::untouched || fates_[item] == Fate::touched) search_for(item);
         }
@@ -94,6 +97,29 @@ private:
         }
     }
 
+    /// Floods on from every state that may touch an item, for those that have no known way back.
+    void trace_ways_back() {
+        std::vector<std::size_t> items;
+        std::vector<Targets::Target> boxes;
+        for (std::size_t item = 0; item < fates_.size(); ++item) {
+            if (fates_[item] != Fate::touched) continue;
+            items.push_back(item);
+            boxes.push_back(items_.all()[item]);
+        }
+        if (items.empty()) return;
+        Flood* exact = subject_.bound.get(OuterBound::Precision::exact);
+        Flood* flood = exact != nullptr ? exact : subject_.bound.get(OuterBound::Precision::loose);
+        if (flood == nullptr) return;
+        const auto traces = flood->trace(body_state(subject_.start.state.data()),
+                                         Targets(boxes, subject_.controller.world()), tracing_budget);
+        for (std::size_t i = 0; traces && i < items.size(); ++i) {
+            const Flood::Outcome outcome =
+                flood->run((*traces)[i], prospects_->safety(), tracing_budget / std::ssize(items));
+            if (outcome == Flood::Outcome::exhausted) improve(items[i], Fate::stranded);
+            if (outcome == Flood::Outcome::stopped && flood == exact) improve(items[i], Fate::collected);
+        }
+    }
+
     /// Searches real states from the footholds around an item.
     void search_for(std::size_t item) {
         const Box& box = subject_.course.items[item].box;
@@ -149,10 +175,11 @@ std::vector<MissedItem> missed_items_of(Subject& subject, Survey& survey, std::s
     const std::vector<Fate> fates = Hunt(subject, survey, prospects).run(route);
     for (std::size_t item = 0; item < fates.size(); ++item) {
         if (fates[item] == Fate::collected) continue;
-        const bool proven = fates[item] == Fate::ruled_out && subject.unmodelled.empty();
+        const bool proven =
+            (fates[item] == Fate::ruled_out || fates[item] == Fate::stranded) && subject.unmodelled.empty();
         missed.push_back(
             {subject.course.items[item],
-             fates[item] == Fate::touched ? MissedItem::Why::no_way_back : MissedItem::Why::out_of_reach,
+             fates[item] >= Fate::touched ? MissedItem::Why::no_way_back : MissedItem::Why::out_of_reach,
              proven ? Certainty::proven : Certainty::suspected});
     }
     return missed;

@@ -56,7 +56,6 @@ std::vector<FootholdId> Prospects::spread(std::vector<FootholdId> from, const Ad
     return from;
 }
 
-/// The goals, and the feet at each foothold from which moves lead to one.
 const Targets& Prospects::safety() {
     if (safety_) return *safety_;
     std::vector<Targets::Target> targets(subject_.goals.all().begin(), subject_.goals.all().end());

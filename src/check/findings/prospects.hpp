@@ -25,10 +25,11 @@ public:
 
     /// Tests any state. `footholds` is about how many it can lead to, and sets the budget.
     [[nodiscard]] Prospect test(const std::byte* state, Tick tick, std::size_t footholds);
+    /// The goals, and the feet at each foothold from which moves lead to one.
+    [[nodiscard]] const Targets& safety();
 
 private:
     std::vector<FootholdId> spread(std::vector<FootholdId> from, const Adjacency& along, Prospect prospect);
-    [[nodiscard]] const Targets& safety();
 
     Subject& subject_;
     const MoveGraph& graph_;

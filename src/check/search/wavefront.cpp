@@ -142,7 +142,7 @@ Word Wavefront::lanes_at_target(const Group& group) {
                     [&](std::uint32_t index) {
                         const Box& box = targets_.all()[index].box;
                         const auto [first, end] = clearance.lanes_touching(box.x, box.right());
-                        paint_bits(&lanes, std::max(first - base, 0), std::min(end - base, word_bits), true);
+                        lanes |= lanes_in_word(group.word, first, end);
                         return false;
                     });
     return lanes & group.lanes;
