@@ -84,6 +84,7 @@ struct CheckOptions {
 };
 
 /// Can this controller finish this course? The same inputs always give the same report.
+/// Inputs that are not finite, or are past a stated limit, give `unknown` at once, with the reason.
 [[nodiscard]] Report check(const AnyController& controller, const Course& course,
                            const CheckOptions& options = {});
 
@@ -92,8 +93,9 @@ struct CheckOptions {
 
 struct Replay {
     bool finished = false;  ///< A goal was reached unhurt; `poses` ends there.
-    std::vector<Pose>
-        poses;  ///< At the start and after each tick. Empty if the body fits nowhere near the start.
+    /// At the start and after each tick. Empty if the body fits nowhere near the start, or check() would
+    /// refuse.
+    std::vector<Pose> poses;
 };
 
 /// Plays `inputs` from the course's start, through the controller's own step.

@@ -7,6 +7,7 @@ foothold_layer(check RUNTIME USES nav
     bound/steering.cpp
     bound/tick_table.cpp
     check.cpp
+    faults.cpp
     findings/findings.cpp
     findings/miss/atlas.cpp
     findings/miss/miss_gauge.cpp

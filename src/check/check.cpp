@@ -1,5 +1,6 @@
 #include <foothold/check.hpp>
 
+#include "check/faults.hpp"
 #include "check/findings/findings.hpp"
 #include "check/subject.hpp"
 #include "check/survey.hpp"
@@ -30,6 +31,8 @@ Answer answer(Subject& subject, std::optional<Survey>& survey) {
 
 Report check(const AnyController& controller, const BodyRules* rules, const Course& course,
              const CheckOptions& options) {
+    if (const auto fault = fault_in(controller.world(), course))
+        return {Verdict::unknown, std::string(*fault)};
     if (course.goals.empty()) return {Verdict::unknown, "the course has no goal", course.start};
     std::optional<Start> start = Start::find(controller, course);
     if (!start || controller.read(start->state.data()).hurt) {
@@ -65,6 +68,7 @@ Report check(const AnyController& controller, const Course& course, const CheckO
 }
 
 Report check(const BodySpec& body, const Level& level, const CheckOptions& options) {
+    if (const auto fault = fault_in(body, level)) return {Verdict::unknown, std::string(*fault)};
     const Body in_level(body, level);
     return check(in_level, &in_level.rules(), level.course, options);
 }

@@ -1,11 +1,13 @@
 #include <algorithm>
 #include <foothold/check.hpp>
 
+#include "check/faults.hpp"
 #include "check/subject.hpp"
 
 namespace foothold {
 
 Replay replay(const AnyController& controller, const Course& course, std::span<const Buttons> inputs) {
+    if (fault_in(controller.world(), course)) return {};
     std::optional<Start> start = Start::find(controller, course);
     if (!start) return {};
     Replay played{.poses = std::vector<Pose>(inputs.size() + 1)};

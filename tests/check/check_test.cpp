@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
+#include <cmath>
 #include <foothold/check.hpp>
 
 #include "support/bodies.hpp"
@@ -89,6 +90,40 @@ TEST(Check, AStepThatDependsOnMoreThanItsStateNeverPasses) {
     const Report report = check(tiring, across_the_gap, {.findings = false});
     EXPECT_EQ(report.verdict, Verdict::unknown);
     EXPECT_THAT(report.reason, HasSubstr("failed on replay"));
+}
+
+TEST(Check, InputsThatMakeNoSenseAreNamedAndNotChecked) {
+    const auto reason_after = [](auto spoil) {
+        BodySpec body = reference_body();
+        Level level = level_of(low_ledge);
+        spoil(body, level);
+        const Report report = check(body, level);
+        EXPECT_EQ(report.verdict, Verdict::unknown);
+        return report.reason;
+    };
+    EXPECT_THAT(reason_after([](BodySpec& body, Level&) { body = {}; }), HasSubstr("body's size"));
+    EXPECT_THAT(reason_after([](BodySpec& body, Level&) { body.jump.speed *= -1; }), HasSubstr("speeds"));
+    EXPECT_THAT(reason_after([](BodySpec&, Level& level) { level = {}; }), HasSubstr("16 million cells"));
+    EXPECT_THAT(reason_after([](BodySpec&, Level& level) { level.cells.pop_back(); }), HasSubstr("`cells`"));
+    EXPECT_THAT(reason_after([](BodySpec&, Level& level) { level.edges.right = Edge::wrap; }),
+                HasSubstr("wrap"));
+    EXPECT_THAT(reason_after([](BodySpec&, Level& level) { level.course.goals[0].box.y = NAN; }),
+                HasSubstr("finite"));
+
+    struct Boundless : Skater {
+        [[nodiscard]] static World world() { return {.bounds = {0, 0, 1e8, 1e8}}; }
+    };
+    EXPECT_THAT(check(Boundless{}, across_the_gap).reason, HasSubstr("limit of 16 million cells"));
+}
+
+TEST(Check, AControllerThatTurnsToNaNIsUnknownAndDoesNotHang) {
+    struct Broken : Skater {
+        void step(State& state, Buttons buttons, Tick tick) const {
+            Skater::step(state, buttons, tick);
+            if (state.feet.x > 60) state.feet.x = NAN;
+        }
+    };
+    EXPECT_EQ(check(Broken{}, across_the_gap, {.max_steps = 50'000}).verdict, Verdict::unknown);
 }
 
 TEST(Check, SomethingUnmodelledIsNamedInPlaceOfImpossibleButDoesNotStopAPass) {

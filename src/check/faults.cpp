@@ -1,0 +1,119 @@
+#include "check/faults.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <initializer_list>
+
+namespace foothold {
+namespace {
+
+/// False for NaN too.
+bool is_sane(Point point) {
+    constexpr float limit = 1e9F;
+    return std::abs(point.x) < limit && std::abs(point.y) < limit;
+}
+
+bool is_sane(const Box& box) {
+    return is_sane(Point{box.x, box.y}) && is_sane(Point{box.width, box.height}) && box.width >= 0 &&
+           box.height >= 0;
+}
+
+template <class Things>
+bool have_sane_boxes(const Things& things) {
+    return std::ranges::all_of(things, [](const auto& thing) { return is_sane(thing.box); });
+}
+
+bool are_within(int least, int most, std::initializer_list<int> values) {
+    return std::ranges::all_of(values, [&](int value) { return value >= least && value <= most; });
+}
+
+std::optional<std::string_view> fault_in(const BodySpec& body) {
+    const BodySpec::Run& run = body.run;
+    const BodySpec::Fall& fall = body.fall;
+    const BodySpec::Jump& jump = body.jump;
+    if (!are_within(1, max_body_pixels, {body.width, body.height}) ||
+        !are_within(0, max_body_pixels, {run.step_height, jump.ledge_help}) ||
+        !are_within(0, body.height, {body.crawl.height})) {
+        return "the body's size must be from 1 to 1024 px, and its crawl no higher than it is";
+    }
+    if (!are_within(0, max_speed,
+                    {run.speed,
+                     run.acceleration,
+                     run.braking,
+                     run.air_acceleration,
+                     run.air_braking,
+                     run.ice_acceleration,
+                     fall.gravity,
+                     fall.falling_gravity,
+                     fall.max_speed,
+                     fall.fatal_speed,
+                     jump.speed,
+                     jump.release_speed,
+                     body.air_jump.speed,
+                     body.wall_jump.speed,
+                     body.wall_jump.push,
+                     body.wall_jump.slide_speed,
+                     body.dash.speed,
+                     body.crawl.speed,
+                     body.climb.ladder_speed,
+                     body.climb.rope_speed,
+                     body.swim.speed,
+                     body.swim.gravity,
+                     body.swim.sink_speed,
+                     body.swim.jump_speed,
+                     body.spring_speed})) {
+        return "the body's speeds and accelerations must be from 0 to 256 px a tick";
+    }
+    if (body.tick_rate < 1 || !are_within(0, max_timer_ticks,
+                                          {jump.coyote_ticks, jump.buffer_ticks, body.air_jump.count,
+                                           body.wall_jump.lock_ticks, body.dash.ticks})) {
+        return "the body's tick rate must be positive, and its counts of ticks and jumps from 0 to 255";
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<std::string_view> fault_in(const World& world, const Course& course) {
+    const Box& bounds = world.bounds;
+    if (!is_sane(bounds) || !is_sane(Point{world.cell_width, world.cell_height}) ||
+        !is_sane(Point{world.headroom, world.sense_margin}) ||
+        std::min({bounds.width, bounds.height, world.cell_width, world.cell_height}) <= 0) {
+        return "the world's bounds and cell size must be finite and not empty";
+    }
+    const auto cells = [](double length, double cell) { return std::ceil(length / cell - 1e-3); };
+    if (cells(bounds.width, world.cell_width) * cells(bounds.height, world.cell_height) > max_level_cells) {
+        return "the world is over the limit of 16 million cells; give smaller bounds or larger cells";
+    }
+    if (!is_sane(course.start) || !have_sane_boxes(course.goals) || !have_sane_boxes(course.items) ||
+        !have_sane_boxes(course.unmodelled)) {
+        return "the course's start and boxes must be finite, with no negative size";
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string_view> fault_in(const BodySpec& body, const Level& level) {
+    const std::int64_t cells = std::int64_t{level.columns} * level.rows;
+    if (!are_within(1, max_cell_pixels, {level.cell_width, level.cell_height}) ||
+        !are_within(1, max_level_pixels / level.cell_width, {level.columns}) ||
+        !are_within(1, max_level_pixels / level.cell_height, {level.rows}) || cells > max_level_cells) {
+        return "a level has 1 to 16 million cells of 1 to 1024 px, and is at most 4 million px along a side";
+    }
+    if (std::ssize(level.cells) != cells)
+        return "the level needs one entry in `cells` for each column of each row";
+    const Edges& edges = level.edges;
+    if ((edges.left == Edge::wrap) != (edges.right == Edge::wrap) ||
+        (edges.top == Edge::wrap) != (edges.bottom == Edge::wrap)) {
+        return "an edge can wrap only if the opposite one does";
+    }
+    const auto is_sane_shape = [](const Shape& shape) {
+        return std::ranges::all_of(shape.points, [](Point point) { return is_sane(point); });
+    };
+    if (!is_sane(level.course.start) || !std::ranges::all_of(level.shapes, is_sane_shape) ||
+        !have_sane_boxes(level.springs) || !have_sane_boxes(level.teleporters)) {
+        return "the level's start, shapes, springs and teleporters must be at finite places";
+    }
+    return fault_in(body);
+}
+
+}  // namespace foothold
