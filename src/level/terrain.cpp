@@ -88,7 +88,7 @@ Terrain::Terrain(const Level& level)
     }
     std::ranges::stable_sort(springs_by_cell_, {}, &Device::cell);
     std::ranges::stable_sort(teleporters_by_cell_, {}, &Device::cell);
-    store(std::move(placed));
+    store(placed);
     for (const Materials materials : cells_) present_ |= materials;
 }
 
@@ -132,7 +132,7 @@ void Terrain::add_device(const Box& box, int index, Materials kind, std::vector<
     for_each_cell(rect, [&](Cell at) { devices.push_back({index_of(at.x, at.y), index, rect}); });
 }
 
-void Terrain::store(PlacedPieces placed) {
+void Terrain::store(PlacedPieces& placed) {
     if (placed.empty()) return;
     first_piece_.assign(cells_.size() + 1, 0);
     for (const auto& [cell, piece] : placed) ++first_piece_[cell];

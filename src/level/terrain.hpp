@@ -123,7 +123,7 @@ private:
     void add(const Rect& rect, Materials materials, PlacedPieces& placed);
     void add_device(const Box& box, int index, Materials kind, std::vector<Device>& devices,
                     PlacedPieces& placed);
-    void store(PlacedPieces placed);
+    void store(PlacedPieces& placed);
 
     int columns_;
     int rows_;

@@ -78,8 +78,8 @@ void RuleBook::step(State& state, Buttons buttons, Tick /*tick*/) const {
     int x = state.x;
     int y = state.y;
     int vx = std::clamp(direction * top_speed * units_, state.vx - 1, state.vx + 1);
-    int vy = state.vy;
-    int grace = state.grace;
+    int vy = +state.vy;
+    int grace = +state.grace;
 
     if (jump && (stood || grace > 0)) {
         vy = -jump_;

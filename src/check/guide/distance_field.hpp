@@ -21,7 +21,7 @@ public:
     /// Never more than the truth, for this state or any like it up to `further` to the right.
     [[nodiscard]] float least_ticks(const BodyState& state, Fixed further = 0);
     /// Adds a guess at the ticks that it takes to get up to speed.
-    [[nodiscard]] float ticks_from(const std::byte* state, const Pose& pose) override;
+    [[nodiscard]] float ticks_from(const std::byte* bytes, const Pose& pose) override;
 
 private:
     using Blocks = std::uint64_t;  ///< A bit for each block of lanes in a row.

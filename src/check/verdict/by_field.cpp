@@ -51,9 +51,8 @@ std::vector<Buttons> shortened(Subject& subject, DistanceField& field, std::vect
 
 std::optional<Answer> answer_by_field(Subject& subject) {
     const std::byte* start = subject.start.state.data();
-    const auto field = subject.rules != nullptr
-                           ? DistanceField::make(*subject.rules, body_state(start), subject.goals)
-                           : nullptr;
+    if (subject.rules == nullptr) return std::nullopt;
+    const auto field = DistanceField::make(*subject.rules, body_state(start), subject.goals);
     if (!field) return std::nullopt;
 
     StateSearch search(subject.controller, subject.goals, *field, options_for(subject));

@@ -46,8 +46,9 @@ Report with_route(const Subject& subject, std::vector<Buttons> inputs) {
                 "state"};
     }
     inputs.resize(played.poses.size() - 1);
+    std::string reason = "a replay reaches the goal in " + count_of(std::ssize(inputs), "tick");
     return {.verdict = Verdict::pass,
-            .reason = "a replay reaches the goal in " + count_of(std::ssize(inputs), "tick"),
+            .reason = std::move(reason),
             .proof = std::move(inputs),
             .route = std::move(played.poses)};
 }
