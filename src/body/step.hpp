@@ -259,9 +259,12 @@ private:
             }
             if (has(motion::flag::hurt)) return;
             motion::set(state_, motion::flag::in_water, (touched & material::water) != 0);
+            // Found before a bounce, which may move the box off it.
+            const int teleporter =
+                (touched & material::teleporter) != 0 ? rules_.terrain.teleporter_in(box_.cover()) : -1;
             if ((touched & material::spring) != 0 && state_.vy >= 0) bounce();
-            if ((touched & material::teleporter) != 0) {
-                teleport();
+            if (teleporter >= 0) {
+                teleport(teleporter);
             } else {
                 motion::set(state_, motion::flag::in_teleporter, false);
             }
@@ -275,8 +278,7 @@ private:
         state_.dash_ticks = 0;
     }
 
-    void teleport() {
-        const int index = rules_.terrain.teleporter_in(box_.cover());
+    void teleport(int index) {
         const std::optional<BodyState>& exit = rules_.teleporter_exits[index];
         const bool automatic = rules_.terrain.teleporters()[index].automatic;
         // The flag keeps a body that has just arrived from going straight back: it must leave, or let go of

@@ -198,6 +198,16 @@ TEST_F(Mechanic, ATeleporterDoesNotSendTheBodyStraightBack) {
     EXPECT_EQ(hold(0, 20).box.feet().x, 88);
 }
 
+TEST_F(Mechanic, ATeleporterThatOnlyTheHeadTouchesStillActsOnASpring) {
+    spec.teleports = true;
+    spec.spring_speed = 8 * pixel;
+    spec.fall.falling_gravity = pixel / 2;
+    Level level = level_of(".... S... *... ####");
+    level.teleporters = {{{14, 0, 16, 19}, level.box_of({3, 2}).feet(), false}};
+    begin(level);
+    EXPECT_EQ(hold(up | right, 1).box.feet().x, 56);
+}
+
 TEST_F(Mechanic, AWrappingEdgeLeadsToTheOtherSide) {
     Level level = level_of("..#S ####");
     level.edges.left = level.edges.right = Edge::wrap;
