@@ -130,7 +130,7 @@ TEST(DistanceField, ItNeverCountsMoreTicksThanPlayTook) {
 TEST(Wavefront, ItFindsJustTheJudgesLeastTicks) {
     for (const std::string_view variant : variants) {
         const std::vector<JudgedMap> maps = judged_maps("mixed", variant);
-        for (const JudgedMap& judged : std::span(maps).first(12)) {
+        for (const JudgedMap& judged : std::span(maps).first(variant == "coyote" ? 150 : 12)) {
             const Level level = level_of(judged.map());
             const Body body(reference_body(variant), level);
             const BodyState start = body.place(level.course.start).value();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <tuple>
 
 #include "body/step.hpp"
 #include "check/bound/shifts.hpp"
@@ -13,6 +14,11 @@ namespace {
 constexpr std::size_t max_patches = 2U << 20U;
 constexpr int max_words = UINT16_MAX;
 constexpr std::size_t max_bytes = std::size_t{300} << 20U;
+
+/// Without the timers: the table may forgo coyote time that the body itself still has.
+auto motion_of(const BodyState& state) {
+    return std::tie(state.x, state.x_fraction, state.y, state.y_fraction, state.vx, state.vy, state.stance);
+}
 
 Word lowest_bit(Word bits) {
     return bits & (0 - bits);
@@ -178,12 +184,13 @@ std::optional<std::vector<Buttons>> Wavefront::inputs_to(Group state) {
     std::vector<Buttons> inputs;
     BodyState body = start_;
     for (const Group& wanted : std::span(route).subspan(1)) {
+        BodyState aim = table_->state_in(table_->rows()[wanted.row],
+                                         wanted.word * word_bits + std::countr_zero(wanted.lanes));
+        aim.vx = wanted.speed * rules_.grain;
         const auto press = [&](Buttons buttons) {
             BodyState next = body;
             Step<false>(rules_, next, buttons).run();
-            if (motion::has(next, motion::flag::hurt)) return false;
-            const Group got = group_of(next);
-            if (!got.is_beside(wanted) || got.lanes != wanted.lanes) return false;
+            if (motion::has(next, motion::flag::hurt) || motion_of(next) != motion_of(aim)) return false;
             body = next;
             inputs.push_back(buttons);
             return true;

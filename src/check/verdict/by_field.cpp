@@ -16,8 +16,10 @@ using Status = StateSearch::Status;
 constexpr std::int64_t steps_before_flood = 30'000;
 constexpr std::int64_t steps_before_wavefront = 150'000;
 
-/// A proof is kept once it is shown to be within this many times the least.
+/// A proof is kept if the field shows it to be within this many times the least.
 constexpr float tolerance = 1.2F;
+/// Otherwise a wavefront is needed anyway, and it may as well look for a smaller gain.
+constexpr float closer_tolerance = 1.1F;
 /// In a longer proof, good and bad luck even out.
 constexpr int longest_shortened = 1000;
 constexpr std::int64_t shortening_work = 10'000'000;
@@ -40,10 +42,11 @@ std::optional<std::vector<Buttons>> shortest(Subject& subject, DistanceField& fi
 }
 
 std::vector<Buttons> shortened(Subject& subject, DistanceField& field, std::vector<Buttons> proof) {
-    const auto last_tick = static_cast<Tick>(std::ceil(static_cast<float>(proof.size()) / tolerance)) - 1;
+    const auto ticks = static_cast<float>(proof.size());
     if (proof.size() > longest_shortened ||
-        field.least_ticks(body_state(subject.start.state.data())) > static_cast<float>(last_tick))
+        ticks <= tolerance * field.least_ticks(body_state(subject.start.state.data())))
         return proof;
+    const auto last_tick = static_cast<Tick>(std::ceil(ticks / closer_tolerance)) - 1;
     return shortest(subject, field, last_tick, shortening_work).value_or(proof);
 }
 
