@@ -2,6 +2,7 @@ foothold_layer(check RUNTIME USES nav
     SOURCES
     bound/clearance.cpp
     bound/flood.cpp
+    bound/flood_moves.cpp
     bound/outer_bound.cpp
     bound/phases.cpp
     bound/steering.cpp
