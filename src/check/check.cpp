@@ -24,8 +24,7 @@ Answer answer(Subject& subject, std::optional<Survey>& survey) {
                             subject.flood_budget() / quick_share) == Flood::Outcome::exhausted)
         return {Answer::Kind::out_of_bounds};
 
-    std::optional<Answer> by_field = answer_by_field(subject);
-    if (by_field && !by_field->gave_up()) return std::move(*by_field);
+    if (Answer by_field = answer_by_field(subject); !by_field.gave_up()) return by_field;
     return answer_by_moves(subject, survey.emplace(subject, Effort::quick));
 }
 

@@ -39,7 +39,9 @@ std::optional<TightestJump> tightest_of_a_dash(const C& controller, const Level&
         } while (pose.support == Support::none && !pose.hurt);
     }
     EXPECT_TRUE(controller.read(state).box.overlaps(goal));
-    return tightest_jump(controller, std::as_bytes(std::span(&start, 1)).data(), proof);
+    const std::byte* bytes = std::as_bytes(std::span(&start, 1)).data();
+    std::int64_t steps = 0;
+    return tightest_jump(controller, probe_gait(controller, bytes, steps), bytes, proof);
 }
 
 Map under_sky(std::string_view text) {

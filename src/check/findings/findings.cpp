@@ -17,10 +17,11 @@ std::int64_t survey_budget(const Subject& subject) {
 }  // namespace
 
 void add_findings(Subject& subject, Survey& survey, Report& report) {
-    report.tightest_jump = tightest_jump(subject.controller, subject.start.state.data(), report.proof);
+    const MoveGraph& graph = survey.graph();
+    report.tightest_jump =
+        tightest_jump(subject.controller, graph.gait(), subject.start.state.data(), report.proof);
     survey.adopt_route(report.proof);
     const bool is_whole = survey.finish(survey_budget(subject));
-    const MoveGraph& graph = survey.graph();
     for (FootholdId id = 0; id < graph.size(); ++id) {
         if (!graph[id].passing) report.ground.push_back(graph[id].pose.box);
     }

@@ -28,8 +28,10 @@ public:
 
     std::vector<Fate> run(std::span<const Pose> route) {
         for (const Pose& pose : route) {
-            items_.any_of(pose.box, false,
-                          [&](std::uint32_t item) { return !improve(item, Fate::collected); });
+            items_.any_of(pose.box, false, [&](std::uint32_t item) {
+                improve(item, Fate::collected);
+                return false;
+            });
         }
         for (const Touch& touch : graph_.touches()) {
             if (const std::optional<std::size_t> item = survey_.item_of(touch))
@@ -57,10 +59,7 @@ private:
         return prospects_ == nullptr || (id != no_foothold && (*prospects_)[id] == Prospect::leads_on);
     }
 
-    bool improve(std::size_t item, Fate fate) {
-        fates_[item] = std::max(fates_[item], fate);
-        return true;
-    }
+    void improve(std::size_t item, Fate fate) { fates_[item] = std::max(fates_[item], fate); }
 
     /// A move that takes an item and then ends badly might have been steered to safety.
     void try_other_endings() {
@@ -93,7 +92,7 @@ private:
             if (fates_[item] != Fate::untouched) continue;
             if (!in_bounds[item] && outcome == Flood::Outcome::exhausted) fates_[item] = Fate::ruled_out;
             if (in_bounds[item] && precision == OuterBound::Precision::exact)
-                improve(item, leads_on(no_foothold) ? Fate::collected : Fate::touched);
+                improve(item, prospects_ == nullptr ? Fate::collected : Fate::touched);
         }
     }
 

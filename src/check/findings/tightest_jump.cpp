@@ -221,10 +221,8 @@ private:
 
 }  // namespace
 
-std::optional<TightestJump> tightest_jump(const AnyController& controller, const std::byte* start,
-                                          std::span<const Buttons> proof) {
-    std::int64_t steps = 0;
-    const Gait gait = probe_gait(controller, start, steps);
+std::optional<TightestJump> tightest_jump(const AnyController& controller, const Gait& gait,
+                                          const std::byte* start, std::span<const Buttons> proof) {
     Rehearsal replay(controller);
     replay.start(start, 0);
     for (const Buttons buttons : proof) replay.hold(buttons, 1);

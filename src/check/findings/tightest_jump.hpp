@@ -4,6 +4,8 @@
 #include <optional>
 #include <span>
 
+#include "nav/gait.hpp"
+
 namespace foothold {
 
 /// Of the jumps and falls in `proof`, played from `start` at tick 0, the one with least slack.
@@ -12,7 +14,7 @@ namespace foothold {
 /// many ways. Slack is measured up to three strides (see Gait), and is that much for a flight that needs no
 /// timing: one that can be made by running off a ledge, or from against a wall. Nothing if the proof has no
 /// such flight. Flights that begin on a ladder or a rope, or in water, are not measured.
-[[nodiscard]] std::optional<TightestJump> tightest_jump(const AnyController& controller,
+[[nodiscard]] std::optional<TightestJump> tightest_jump(const AnyController& controller, const Gait& gait,
                                                         const std::byte* start,
                                                         std::span<const Buttons> proof);
 

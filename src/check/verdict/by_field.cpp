@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 
 #include "body/bytes.hpp"
 #include "check/guide/distance_field.hpp"
@@ -52,11 +53,11 @@ std::vector<Buttons> shortened(Subject& subject, DistanceField& field, std::vect
 
 }  // namespace
 
-std::optional<Answer> answer_by_field(Subject& subject) {
+Answer answer_by_field(Subject& subject) {
     const std::byte* start = subject.start.state.data();
-    if (subject.rules == nullptr) return std::nullopt;
+    if (subject.rules == nullptr) return {};
     const auto field = DistanceField::make(*subject.rules, body_state(start), subject.goals);
-    if (!field) return std::nullopt;
+    if (!field) return {};
 
     StateSearch search(subject.controller, subject.goals, *field, options_for(subject));
     search.start(start);
