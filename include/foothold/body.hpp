@@ -131,12 +131,17 @@ public:
     void step(State& state, Buttons buttons, Tick tick) const;
     [[nodiscard]] Pose read(const State& state) const;
     [[nodiscard]] static State key(const State& state) { return state; }
+    void nudge(State& state, Point offset) const;
+
+    /// Changes what fills a cell, for a dug block or a door. Shapes, springs and teleporters stay. Copies of
+    /// the body do not change. False if the cell is outside the level.
+    bool set_cell(Cell cell, Materials materials);
 
     /// For the library's own use.
     [[nodiscard]] const BodyRules& rules() const { return *rules_; }
 
 private:
-    std::shared_ptr<const BodyRules> rules_;
+    std::shared_ptr<BodyRules> rules_;
 };
 
 }  // namespace foothold

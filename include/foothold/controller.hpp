@@ -39,11 +39,21 @@ enum class Support : std::uint8_t {
 /// What Foothold can see of a state.
 struct Pose {
     Box box;
-    Point velocity;  ///< In pixels a tick.
+    Point velocity;  ///< In pixels a tick, and not counting that of its carrier.
     Support support = Support::none;
     bool hurt = false;  ///< Dead, or harmed in a way that no route may be. Such a state is never stepped.
     std::uint16_t carrier = 0;  ///< The moving thing that it stands on or holds; 0 for the level itself.
+    Layer layer = 0;
 };
+
+/// A moving platform or lift, at one tick.
+struct Carrier {
+    Box box;          ///< When `step` begins that tick. Bodies stand on its top.
+    Tick period = 0;  ///< It is in the same place again after this many ticks, up to max_period.
+    Layer layer = 0;
+};
+
+inline constexpr Tick max_period = 1 << 16;
 
 struct World {
     Box bounds;
@@ -54,6 +64,8 @@ struct World {
     /// How far above or beside the bounds a body may go and still come back, in pixels, if that is more than
     /// their own size. Beyond that it is given up.
     float headroom = 0;
+    int layers = 1;    ///< Planes of the same bounds, such as a street and the rooms behind it. Up to 256.
+    int carriers = 0;  ///< Moving platforms. Their ids count from 1, up to 65,535.
 
     /// All that a body is followed through.
     [[nodiscard]] Box range() const {
@@ -68,10 +80,15 @@ struct World {
 /// - `State` is trivially copyable and holds all that changes as the body moves.
 /// - `place(feet)` is the body at rest with the middle of its feet there, or nothing if it does not fit.
 ///   If there is a floor right under it, it reads as standing.
-/// - `step(state, buttons, tick)` runs one tick, reads the world as it is at `tick`, and changes only
-/// `state`.
-/// - Optional: `key(state)`, any value without padding or floats, where equal keys mean equal futures at any
-///   tick. It lets a check prove `impossible` by trying every state.
+/// - `step(state, buttons, tick)` runs one tick in the world as it is at `tick`, and changes only `state`.
+///
+/// Optional:
+/// - `key(state)`, any value without padding or floats, where equal keys mean equal futures at any two ticks
+///   at which all carriers are in the same phase. It lets a check prove `impossible` by trying every state.
+/// - `nudge(state, offset)` moves a copy of an airborne body by a pixel or so, as far as it fits, and leaves
+///   its speed alone. With it, agents try each jump under errors of gravity and speed before they trust it.
+/// - `carrier(id, tick)`, for a world with carriers. `place` should ignore them.
+/// - `place(feet, layer)`, for a world with layers.
 template <class C>
 concept Controller = std::is_trivially_copyable_v<typename C::State> &&
     requires(const C& controller, typename C::State& state, Point feet, Buttons buttons, Tick tick) {
@@ -88,17 +105,41 @@ public:
     /// Where a batch ends early, besides at a state that is hurt.
     enum class Until : std::uint8_t { done, supported };
 
+    /// For a controller whose sizes are known only at run time. Each is given `self` and does what the member
+    /// of its name does.
+    struct Calls {
+        std::size_t state_size;
+        std::size_t key_size;
+        World (*world)(const void*);
+        bool (*place)(const void*, Place, std::byte*);
+        Pose (*read)(const void*, const std::byte*);
+        void (*key)(const void*, const std::byte*, std::byte*);
+        int (*play)(const void*, std::byte*, std::span<const Buttons>, Tick, Pose*, Until);
+        void (*branch)(const void*, const std::byte*, std::span<const Buttons>, Tick, std::byte*, Pose*);
+        void (*nudge)(const void*, std::byte*, Point);  ///< May be null.
+        Carrier (*carrier)(const void*, int, Tick);     ///< May be null in a world without carriers.
+    };
+
     template <Controller C>
     AnyController(const C& controller)  // NOLINT(google-explicit-constructor): any controller is one.
-        : self_(&controller), calls_(&Adapter<C>::calls), world_(controller.world()) {}
+        : AnyController(&controller, Adapter<C>::calls) {}
+    /// Both must outlive it.
+    AnyController(const void* self, const Calls& calls) : self_(self), calls_(&calls) { reread_world(); }
 
+    /// As the controller gave it at construction, or at the last reread_world().
     [[nodiscard]] const World& world() const { return world_; }
+    void reread_world() {
+        world_ = calls_->world(self_);
+        if (calls_->carrier == nullptr) world_.carriers = 0;
+    }
     [[nodiscard]] std::size_t state_size() const { return calls_->state_size; }
     /// 0 when the controller declares no key.
     [[nodiscard]] std::size_t key_size() const { return calls_->key_size; }
 
     /// False, and `state` is untouched, if the body does not fit.
-    [[nodiscard]] bool place(Point feet, std::byte* state) const { return calls_->place(self_, feet, state); }
+    [[nodiscard]] bool place(Point feet, std::byte* state, Layer layer = 0) const {
+        return calls_->place(self_, {feet, layer}, state);
+    }
     [[nodiscard]] Pose read(const std::byte* state) const { return calls_->read(self_, state); }
     /// Needs key_size() > 0.
     void write_key(const std::byte* state, std::byte* key) const { calls_->key(self_, state, key); }
@@ -116,17 +157,12 @@ public:
         calls_->branch(self_, state, choices, tick, states, poses);
     }
 
-private:
-    struct Calls {
-        std::size_t state_size;
-        std::size_t key_size;
-        bool (*place)(const void*, Point, std::byte*);
-        Pose (*read)(const void*, const std::byte*);
-        void (*key)(const void*, const std::byte*, std::byte*);
-        int (*play)(const void*, std::byte*, std::span<const Buttons>, Tick, Pose*, Until);
-        void (*branch)(const void*, const std::byte*, std::span<const Buttons>, Tick, std::byte*, Pose*);
-    };
+    [[nodiscard]] bool can_nudge() const { return calls_->nudge != nullptr; }
+    void nudge(std::byte* state, Point offset) const { calls_->nudge(self_, state, offset); }
+    /// `id` is from 1 to World::carriers.
+    [[nodiscard]] Carrier carrier(int id, Tick tick) const { return calls_->carrier(self_, id, tick); }
 
+private:
     template <class C>
     struct Adapter;
 
@@ -142,6 +178,12 @@ struct AnyController::Adapter {
     static constexpr bool has_key = requires(const C& controller, const State& state) {
         controller.key(state);
     };
+
+    static constexpr bool has_nudge = requires(const C& controller, State& state) {
+        controller.nudge(state, Point{});
+    };
+    static constexpr bool has_carriers = requires(const C& controller) { controller.carrier(1, Tick{}); };
+    static constexpr bool has_layers = requires(const C& controller) { controller.place(Point{}, Layer{}); };
 
     static const C& as_controller(const void* self) { return *static_cast<const C*>(self); }
     static State load(const std::byte* bytes) {
@@ -161,8 +203,15 @@ struct AnyController::Adapter {
         return 0;
     }
 
-    static bool place(const void* self, Point feet, std::byte* bytes) {
-        const std::optional<State> state = as_controller(self).place(feet);
+    static World world(const void* self) { return as_controller(self).world(); }
+
+    static bool place(const void* self, Place at, std::byte* bytes) {
+        std::optional<State> state;
+        if constexpr (has_layers) {
+            state = as_controller(self).place(at.feet, at.layer);
+        } else if (at.layer == 0) {
+            state = as_controller(self).place(at.feet);
+        }
         if (state) std::memcpy(bytes, &*state, sizeof(State));
         return state.has_value();
     }
@@ -205,7 +254,31 @@ struct AnyController::Adapter {
         }
     }
 
-    static constexpr Calls calls{sizeof(State), key_size(), place, read, key, play, branch};
+    static void nudge([[maybe_unused]] const void* self, [[maybe_unused]] std::byte* bytes,
+                      [[maybe_unused]] Point offset) {
+        if constexpr (has_nudge) {
+            State state = load(bytes);
+            as_controller(self).nudge(state, offset);
+            std::memcpy(bytes, &state, sizeof state);
+        }
+    }
+
+    static Carrier carrier([[maybe_unused]] const void* self, [[maybe_unused]] int id,
+                           [[maybe_unused]] Tick tick) {
+        if constexpr (has_carriers) return as_controller(self).carrier(id, tick);
+        return {};
+    }
+
+    static constexpr Calls calls{sizeof(State),
+                                 key_size(),
+                                 world,
+                                 place,
+                                 read,
+                                 key,
+                                 play,
+                                 branch,
+                                 has_nudge ? nudge : nullptr,
+                                 has_carriers ? carrier : nullptr};
 };
 
 }  // namespace foothold

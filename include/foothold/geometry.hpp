@@ -1,5 +1,6 @@
 #pragma once
 #include <algorithm>
+#include <cstdint>
 
 namespace foothold {
 
@@ -9,6 +10,17 @@ struct Point {
     float y = 0;
 
     bool operator==(const Point&) const = default;
+};
+
+/// One of a world's planes, which doors join. Most games have only layer 0.
+using Layer = std::uint8_t;
+
+/// Where the middle of a body's feet is.
+struct Place {
+    Point feet;
+    Layer layer = 0;
+
+    bool operator==(const Place&) const = default;
 };
 
 /// In pixels. The right and bottom sides lie outside it, so boxes that only touch do not overlap.
@@ -30,6 +42,10 @@ struct Box {
         const float left = std::min(x, other.x);
         const float top = std::min(y, other.y);
         return {left, top, std::max(right(), other.right()) - left, std::max(bottom(), other.bottom()) - top};
+    }
+    /// With `across` added at each side, and `down` at the top and the bottom.
+    [[nodiscard]] constexpr Box grown(float across, float down) const {
+        return {x - across, y - down, width + 2 * across, height + 2 * down};
     }
     bool operator==(const Box&) const = default;
 };

@@ -1,13 +1,13 @@
 #include <foothold/body.hpp>
 
+#include "body/collider.hpp"
 #include "body/motion.hpp"
 #include "body/rules.hpp"
 #include "body/step.hpp"
 
 namespace foothold {
 
-Body::Body(const BodySpec& spec, const Level& level)
-    : rules_(std::make_shared<const BodyRules>(spec, level)) {}
+Body::Body(const BodySpec& spec, const Level& level) : rules_(std::make_shared<BodyRules>(spec, level)) {}
 
 World Body::world() const {
     const Terrain& terrain = rules_->terrain;
@@ -34,6 +34,24 @@ void Body::step(State& state, Buttons buttons, Tick /*tick*/) const {
     } else {
         Step<true>(*rules_, state, buttons).run();
     }
+}
+
+void Body::nudge(State& state, Point offset) const {
+    const auto travel = [](float pixels) {
+        return static_cast<Fixed>(std::clamp(pixels, -256.0F, 256.0F) * pixel);
+    };
+    Collider box(rules_->terrain, state, rules_->spec.width, static_cast<int>(rules_->box_of(state).height));
+    box.move_across(travel(offset.x));
+    if (offset.y < 0) box.rise(travel(offset.y));
+    if (offset.y > 0) box.descend(travel(offset.y), rules_->all_floors);
+}
+
+bool Body::set_cell(Cell cell, Materials materials) {
+    const Terrain& terrain = rules_->terrain;
+    if (cell.x < 0 || cell.y < 0 || cell.x >= terrain.columns() || cell.y >= terrain.rows()) return false;
+    if (rules_.use_count() > 1) rules_ = std::make_shared<BodyRules>(*rules_);
+    rules_->set_cell(cell, materials);
+    return true;
 }
 
 Pose Body::read(const State& state) const {

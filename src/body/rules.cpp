@@ -6,7 +6,6 @@
 #include "body/collider.hpp"
 #include "body/motion.hpp"
 #include "body/placement.hpp"
-#include "level/cell_names.hpp"
 
 namespace foothold {
 namespace {
@@ -28,34 +27,45 @@ Materials unmodelled_by(const BodySpec& spec, const Terrain& terrain) {
 }  // namespace
 
 BodyRules::BodyRules(const BodySpec& body, const Level& level)
-    : spec(body),
-      terrain(level),
-      unmodelled(unmodelled_by(spec, terrain)),
-      harmful(material::deadly | material::unexplained | unmodelled),
-      holdable(terrain.present() & (only_if(spec.climb.ladder_speed > 0, material::ladder) |
-                                    only_if(spec.climb.rope_speed > 0, material::rope))),
-      all_floors(material::solid | material::one_way_top | material::no_drop_top |
-                 only_if(spec.climb.ladder_speed > 0, material::ladder_top)),
-      floors_with_down(all_floors & ~material::ladder_top &
-                       ~only_if(spec.fall.drops_through, material::one_way_top)),
-      range(range_of(spec, terrain, level.course.start)),
-      buttons_used(button::left | button::right | button::jump),
-      grain(pixel),
-      follows_slopes(spec.run.step_height > 0 && ((terrain.present() & material::partial) != 0 ||
-                                                  terrain.cell_height() <= spec.run.step_height)) {
+    : spec(body), terrain(level), range(range_of(spec, terrain, level.course.start)) {
+    suit_terrain();
+    find_teleporter_exits();
+}
+
+void BodyRules::set_cell(Cell cell, Materials materials) {
+    const Materials before = terrain.present();
+    terrain.set_cell(cell, materials);
+    if (terrain.present() != before) suit_terrain();
+    find_teleporter_exits();
+}
+
+void BodyRules::suit_terrain() {
+    unmodelled = unmodelled_by(spec, terrain);
+    harmful = material::deadly | material::unexplained | unmodelled;
+    holdable = terrain.present() & (only_if(spec.climb.ladder_speed > 0, material::ladder) |
+                                    only_if(spec.climb.rope_speed > 0, material::rope));
+    all_floors = material::solid | material::one_way_top | material::no_drop_top |
+                 only_if(spec.climb.ladder_speed > 0, material::ladder_top);
+    floors_with_down =
+        all_floors & ~material::ladder_top & ~only_if(spec.fall.drops_through, material::one_way_top);
+    follows_slopes = spec.run.step_height > 0 && ((terrain.present() & material::partial) != 0 ||
+                                                  terrain.cell_height() <= spec.run.step_height);
+
+    buttons_used = button::left | button::right | button::jump;
     const bool crawls = spec.crawl.height > 0;
     if (holdable != 0 || has(material::teleporter)) buttons_used |= button::up;
     if (holdable != 0 || crawls || spec.climb.grabs_ledges || has(all_floors & ~floors_with_down))
         buttons_used |= button::down;
     if (spec.dash.speed > 0) buttons_used |= button::a;
 
-    const bool wraps = level.edges.left == Edge::wrap || level.edges.top == Edge::wrap;
+    const bool wraps = terrain.edges().left == Edge::wrap || terrain.edges().top == Edge::wrap;
     plain = holdable == 0 && !follows_slopes && !crawls && !wraps && spec.dash.speed == 0 &&
             spec.jump.ledge_help == 0 && !uses_walls() && (terrain.present() & material::ice) == 0 &&
             !has(material::water | material::spring | material::teleporter);
 
     // Only the speeds that can come into play count. A walk into a slope that is too steep stops at a whole
     // pixel.
+    grain = pixel;
     for (const Fixed speed :
          {spec.run.speed, spec.run.acceleration, spec.run.braking, spec.run.air_acceleration,
           spec.run.air_braking, has(material::ice) ? spec.run.ice_acceleration : 0,
@@ -64,9 +74,14 @@ BodyRules::BodyRules(const BodySpec& body, const Level& level)
           spec.wall_jump.push}) {
         grain = std::gcd(grain, speed);
     }
+}
 
-    for (const Teleporter& teleporter : level.teleporters) {
-        const auto exit = nearest_fit(teleporter.exit, CellNames::of(level).cell_size, [&](Point feet) {
+void BodyRules::find_teleporter_exits() {
+    const Point cell_size{static_cast<float>(terrain.cell_width()),
+                          static_cast<float>(terrain.cell_height())};
+    teleporter_exits.clear();
+    for (const Teleporter& teleporter : terrain.teleporters()) {
+        const auto exit = nearest_fit(teleporter.exit, cell_size, [&](Point feet) {
             const std::optional<BodyState> state = place(feet);
             return state ? std::optional(box_of(*state)) : std::nullopt;
         });

@@ -13,6 +13,8 @@ namespace foothold {
 struct BodyRules {
     BodyRules(const BodySpec& body, const Level& level);
 
+    void set_cell(Cell cell, Materials materials);
+
     /// What stops falling feet while `buttons` are held.
     [[nodiscard]] Materials floors(Buttons buttons) const {
         return (buttons & button::down) != 0 ? floors_with_down : all_floors;
@@ -37,17 +39,22 @@ struct BodyRules {
 
     BodySpec spec;
     Terrain terrain;
-    Materials unmodelled;  ///< Present in the level, but the body has no settings for them.
-    Materials harmful;     ///< Hurt on any overlap.
-    Materials holdable;    ///< Ladders and ropes, if present and the body can hold them.
-    Materials all_floors;
-    Materials floors_with_down;
+    Materials unmodelled = 0;  ///< Present in the level, but the body has no settings for them.
+    Materials harmful = 0;     ///< Hurt on any overlap.
+    Materials holdable = 0;    ///< Ladders and ropes, if present and the body can hold them.
+    Materials all_floors = 0;
+    Materials floors_with_down = 0;
     Range range;
-    Buttons buttons_used;
-    Fixed grain;  ///< Every place that the left side can reach is a multiple of this.
-    bool follows_slopes;
-    bool plain;  ///< Only running and jumping come into play, so a step takes its short path.
+    Buttons buttons_used = 0;
+    Fixed grain = 0;  ///< Every place that the left side can reach is a multiple of this.
+    bool follows_slopes = false;
+    bool plain = false;  ///< Only running and jumping come into play, so a step takes its short path.
     std::vector<std::optional<BodyState>> teleporter_exits;  ///< Empty where the body does not fit.
+
+private:
+    /// Works out all that depends on which materials are present.
+    void suit_terrain();
+    void find_teleporter_exits();
 };
 
 }  // namespace foothold

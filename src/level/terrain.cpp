@@ -66,7 +66,7 @@ Terrain::Terrain(const Level& level)
       cells_(level.cells),
       springs_(level.springs),
       teleporters_(level.teleporters) {
-    mark_cell_tops();
+    for (std::size_t i = 0; i < cells_.size(); ++i) mark_cell_tops(i);
     PlacedPieces placed;
     std::vector<Rect> ladders;
     for (const Shape& shape : level.shapes) {
@@ -102,12 +102,22 @@ void Terrain::for_each_cell(const Rect& rect, Visit visit) const {
     }
 }
 
-void Terrain::mark_cell_tops() {
-    for (std::size_t i = 0; i < cells_.size(); ++i) {
-        const bool ladder_goes_on =
-            i >= static_cast<std::size_t>(columns_) && (cells_[i - columns_] & material::ladder) != 0;
-        cells_[i] |= top_flags_of(cells_[i]) & ~(ladder_goes_on ? material::ladder_top : 0);
-    }
+void Terrain::mark_cell_tops(std::size_t index) {
+    const bool ladder_goes_on =
+        index >= static_cast<std::size_t>(columns_) && (cells_[index - columns_] & material::ladder) != 0;
+    cells_[index] |= top_flags_of(cells_[index]) & ~(ladder_goes_on ? material::ladder_top : 0);
+}
+
+void Terrain::set_cell(Cell at, Materials materials) {
+    constexpr Materials kept = material::partial | material::spring | material::teleporter;
+    const std::size_t index = index_of(at.x, at.y);
+    cells_[index] = (cells_[index] & kept) | (materials & ~kept & ~material::tops);
+    mark_cell_tops(index);
+    present_ |= cells_[index];
+    if (at.y + 1 == rows_ || (cells_[index + columns_] & material::ladder) == 0) return;
+    cells_[index + columns_] &= ~material::ladder_top;
+    mark_cell_tops(index + columns_);
+    present_ |= cells_[index + columns_];
 }
 
 void Terrain::add(const Rect& rect, Materials materials, PlacedPieces& placed) {

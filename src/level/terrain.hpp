@@ -46,6 +46,9 @@ public:
 
     explicit Terrain(const Level& level);
 
+    /// Replaces what fills a whole cell, which must be in the level. Pieces, springs and teleporters stay.
+    void set_cell(Cell at, Materials materials);
+
     /// All that lies in a rectangle that is not empty. Beyond a wall edge is solid; a wrapping edge wraps.
     /// A whole cell gives its `tops` flags for any of its rows: use floor() for those.
     [[nodiscard]] Materials in(const Rect& rect) const {
@@ -98,7 +101,7 @@ public:
     [[nodiscard]] int width() const { return width_; }
     [[nodiscard]] int height() const { return height_; }
     [[nodiscard]] const Edges& edges() const { return edges_; }
-    /// Every flag that occurs anywhere.
+    /// Every flag that occurs anywhere, or did before a cell was changed.
     [[nodiscard]] Materials present() const { return present_; }
 
 private:
@@ -119,7 +122,7 @@ private:
 
     template <class Visit>
     void for_each_cell(const Rect& rect, Visit visit) const;
-    void mark_cell_tops();
+    void mark_cell_tops(std::size_t index);
     void add(const Rect& rect, Materials materials, PlacedPieces& placed);
     void add_device(const Box& box, int index, Materials kind, std::vector<Device>& devices,
                     PlacedPieces& placed);

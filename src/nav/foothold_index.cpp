@@ -20,7 +20,8 @@ Spot spot_of(const Pose& pose, const Gait& gait) {
     const Point feet = pose.box.feet();
     const float row_height = pose.support == Support::ground ? gait.rung / 2 : gait.rung;
     return {static_cast<std::int32_t>(std::floor((feet.x - gait.stagger) / gait.stride)),
-            static_cast<std::int32_t>(std::floor(feet.y / row_height + 0.5F)), pose.carrier, pose.support};
+            static_cast<std::int32_t>(std::floor(feet.y / row_height + 0.5F)), pose.carrier, pose.support,
+            pose.layer};
 }
 
 FootholdIndex::FootholdIndex(const Gait& gait, const Box& bounds)

@@ -17,6 +17,7 @@ struct Spot {
     std::int32_t row = 0;  ///< In half rungs for the ground, which keeps close floors apart; else in rungs.
     std::uint16_t carrier = 0;
     Support support = Support::none;
+    Layer layer = 0;
 
     bool operator==(const Spot&) const = default;
 };

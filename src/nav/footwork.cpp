@@ -27,7 +27,7 @@ bool brake(Rehearsal& body, const Gait& gait) {
     float grip = gait.braking;
     for (int left = patience(gait); left > 0; --left) {
         const float speed = body.pose().velocity.x;
-        // Steering against less speed than a tick takes away would only set off the other way.
+        // SteeringTable against less speed than a tick takes away would only set off the other way.
         const bool counters = std::abs(speed) > grip;
         body.hold(counters ? towards(-sign_of(speed)) : Buttons{0}, 1);
         if (!body.is_supported()) return false;
@@ -40,14 +40,15 @@ bool brake(Rehearsal& body, const Gait& gait) {
 }
 
 bool walk_to(Rehearsal& body, const Gait& gait, float x, Buttons also) {
-    const int direction = sign_of(x - body.pose().box.feet().x);
+    const int carrier = body.pose().carrier;
+    const int direction = sign_of(x - body.pose_on(carrier).box.feet().x);
     float grip = gait.braking;
     for (int ticks = 0, stalled = 0; ticks < patience(gait) && stalled < 2; ++ticks) {
-        const Pose before = body.pose();
+        const Pose before = body.pose_on(carrier);
         body.hold(towards(direction) | also, 1);
         if (!body.is_supported()) return false;
         if (has_warped(body, gait)) break;
-        const Pose& pose = body.pose();
+        const Pose pose = body.pose_on(carrier);
         const float speed = std::abs(pose.velocity.x);
         stalled = pose.box.x == before.box.x && speed == 0 ? stalled + 1 : 0;
         // A floor that is slow to start on is as slow to stop on.

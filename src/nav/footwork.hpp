@@ -11,6 +11,7 @@ namespace foothold {
 bool brake(Rehearsal& body, const Gait& gait);
 
 /// Walks towards `x` and comes to rest about there, or at whatever is in the way. Holds `also` as it walks.
+/// On a carrier, `x` is measured from its left side.
 bool walk_to(Rehearsal& body, const Gait& gait, float x, Buttons also = 0);
 
 /// Holds up for a tick, unless the body holds on already. True if it then does.

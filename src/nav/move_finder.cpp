@@ -28,7 +28,7 @@ void MoveFinder::try_all(const Ended& ended) {
     // Where a jump does not leave the support, as in water, it is a stroke.
     const bool swims = body_.pose().support == Support::hold && gait_.lift_ticks == 1 &&
                        body_.peek(0, {button::jump, button::jump}).support == Support::hold;
-    const bool is_even = spot_of(body_.pose(), gait_).column % 2 == 0;
+    const bool is_even = spot().column % 2 == 0;
     bool has_neighbour = false;
     for (const int direction : {-1, 1}) {
         const bool floor_goes_on = try_walk(direction, 0);
@@ -86,9 +86,9 @@ bool MoveFinder::skids_far(int touchdown) const {
 
 /// True if it came to stand in the next spot.
 bool MoveFinder::try_walk(int direction, Buttons also) {
-    const Spot from = spot_of(body_.pose(), gait_);
+    const Spot from = spot();
     const bool at_rest = walk_to(body_, gait_, middle_of(from.column + direction, gait_), also);
-    const bool is_blocked = at_rest && spot_of(body_.pose(), gait_) == from;
+    const bool is_blocked = at_rest && spot() == from;
     const bool is_easy = at_rest && !is_blocked && body_.pose().support == Support::ground;
     if (body_.is_airborne()) {
         fly(body_.pose().velocity.y < 0 ? flight_plans::any_way_falls() : flight_plans::slow_falls(),
@@ -106,15 +106,15 @@ bool MoveFinder::try_walk(int direction, Buttons also) {
 
 void MoveFinder::try_run(int direction, Buttons extra) {
     const Buttons buttons = towards(direction) | extra;
-    const float start = body_.pose().box.x;
+    const float start = body_.local_pose().box.x;
     // A stride beyond top speed, so that each ledge is met at top speed from some foothold.
     const int ticks = gait_.run_up_ticks +
                       (gait_.run_speed > 0 ? static_cast<int>(std::ceil(gait_.stride / gait_.run_speed)) : 0);
     bool is_blocked = false;
     while (body_.ticks() < ticks && body_.is_supported() && !is_blocked) {
-        const float x = body_.pose().box.x;
+        const float x = body_.local_pose().box.x;
         body_.hold(buttons, 1);
-        is_blocked = body_.pose().box.x == x && body_.pose().velocity.x == 0;
+        is_blocked = body_.local_pose().box.x == x && body_.pose().velocity.x == 0;
     }
     if (body_.is_airborne()) {
         try_ledge(direction, extra);
@@ -126,7 +126,7 @@ void MoveFinder::try_run(int direction, Buttons extra) {
         if (!is_hazard) land();
         body_.rewind(is_hazard ? std::max(body_.ticks() - 1 - gait_.rise_ticks / 4, 0)
                                : std::min(body_.ticks(), gait_.run_up_ticks));
-        if ((is_hazard || gains) && body_.pose().box.x != start && body_.is_supported())
+        if ((is_hazard || gains) && body_.local_pose().box.x != start && body_.is_supported())
             fly(is_hazard ? flight_plans::ledge_jumps(effort_) : flight_plans::running_jumps(), direction,
                 extra);
     }
@@ -157,7 +157,7 @@ void MoveFinder::try_late_jump(int direction, Buttons extra) {
 void MoveFinder::try_furthest_jump(int direction, Buttons extra) {
     constexpr int max_taps = 3;
     const int run_ticks = body_.ticks();
-    const auto progress = [&] { return body_.pose().box.x * static_cast<float>(direction); };
+    const auto progress = [&] { return body_.local_pose().box.x * static_cast<float>(direction); };
     const auto run_after = [&](int taps) {
         body_.rewind(0);
         for (int tap = 0; tap < taps; ++tap) {
@@ -180,7 +180,7 @@ void MoveFinder::try_furthest_jump(int direction, Buttons extra) {
 void MoveFinder::try_holding(Buttons buttons) {
     if (!has(buttons)) return;
     const Pose start = body_.pose();
-    const Spot from = spot_of(start, gait_);
+    const Spot from = spot();
     const bool is_stroke = (buttons & (button::jump | button::down)) == button::jump;
     // Down with jump is how many games drop through a floor; in the rest it is only another jump.
     if (!is_stroke && (buttons & button::jump) != 0 &&
@@ -190,7 +190,7 @@ void MoveFinder::try_holding(Buttons buttons) {
 
     const int patience = 16 * gait_.stride_ticks;
     const int reaction = 1 + gait_.lift_ticks;
-    while (body_.is_supported() && body_.ticks() < patience && spot_of(body_.pose(), gait_) == from) {
+    while (body_.is_supported() && body_.ticks() < patience && spot() == from) {
         const int ticks = body_.ticks();
         if (ticks >= reaction && body_.pose().box.feet() == body_.poses()[ticks - reaction].box.feet()) break;
         const bool is_spent = is_stroke && ticks > 0 && body_.pose().velocity.y >= 0 &&
@@ -199,7 +199,7 @@ void MoveFinder::try_holding(Buttons buttons) {
     }
     if (body_.is_airborne()) {
         fly(is_stroke ? flight_plans::any_way_jumps() : flight_plans::any_way_falls(), 1);
-    } else if (body_.is_lost() || spot_of(body_.pose(), gait_) != from) {
+    } else if (body_.is_lost() || spot() != from) {
         land();
     }
     body_.rewind(0);

@@ -2,6 +2,7 @@
 #include <functional>
 
 #include "nav/flyer.hpp"
+#include "nav/foothold_index.hpp"
 #include "nav/gait.hpp"
 #include "nav/rehearsal.hpp"
 
@@ -34,6 +35,7 @@ private:
     void fly(FlightPlans plans, int direction, Buttons also = 0);
     void land();
     [[nodiscard]] bool skids_far(int touchdown) const;
+    [[nodiscard]] Spot spot() const { return spot_of(body_.local_pose(), gait_); }
     [[nodiscard]] bool has(Buttons buttons) const { return (body_.world().buttons & buttons) == buttons; }
 
     Gait gait_;

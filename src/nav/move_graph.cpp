@@ -105,7 +105,7 @@ void MoveGraph::expand(FootholdId id) {
 
     const float margin = controller_.world().sense_margin;
     Box& swept = footholds_[id].swept;
-    swept = {swept.x - margin, swept.y - margin, swept.width + 2 * margin, swept.height + 2 * margin};
+    swept = swept.grown(margin, margin);
     std::ranges::sort(touches_.begin() + first_touch, touches_.end(), {},
                       [](const Touch& touch) { return std::pair(touch.watch, touch.to); });
     touches_.erase(std::unique(touches_.begin() + first_touch, touches_.end()), touches_.end());

@@ -26,8 +26,9 @@ void Rehearsal::start(const std::byte* state, Tick tick) {
     ticks_ = 0;
 }
 
-bool Rehearsal::start(Point feet, Tick tick) {
-    if (!controller_.place(feet, scratch_.data()) || controller_.read(scratch_.data()).hurt) return false;
+bool Rehearsal::start(Point feet, Tick tick, Layer layer) {
+    if (!controller_.place(feet, scratch_.data(), layer) || controller_.read(scratch_.data()).hurt)
+        return false;
     start(scratch_.data(), tick);
     return true;
 }

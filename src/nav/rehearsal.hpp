@@ -28,7 +28,7 @@ public:
 
     void start(const std::byte* state, Tick tick);
     /// False, and nothing changes, if the body does not fit there unhurt.
-    [[nodiscard]] bool start(Point feet, Tick tick = 0);
+    [[nodiscard]] bool start(Point feet, Tick tick = 0, Layer layer = 0);
 
     /// Holds `buttons` for `ticks`, or until the body is lost.
     void hold(Buttons buttons, int ticks) { play(buttons, ticks, AnyController::Until::done); }
@@ -43,6 +43,17 @@ public:
     [[nodiscard]] Tick now() const { return start_tick_ + ticks_; }
     [[nodiscard]] const std::byte* state() const { return &states_[ticks_ * state_size_]; }
     [[nodiscard]] const Pose& pose() const { return poses_[ticks_]; }
+    /// The pose, with its box measured from the top left corner of a carrier; of the level for 0.
+    [[nodiscard]] Pose pose_on(int carrier) const {
+        Pose local = pose();
+        if (carrier == 0 || carrier > world().carriers) return local;
+        const Box frame = controller_.carrier(carrier, now()).box;
+        local.box.x -= frame.x;
+        local.box.y -= frame.y;
+        return local;
+    }
+    /// The same for whatever carries it now.
+    [[nodiscard]] Pose local_pose() const { return pose_on(pose().carrier); }
     /// At the start and after each tick. Valid until the next tick is played.
     [[nodiscard]] std::span<const Pose> poses() const { return std::span(poses_).first(ticks_ + 1); }
     [[nodiscard]] std::span<const Buttons> inputs() const { return std::span(inputs_).first(ticks_); }

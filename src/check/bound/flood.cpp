@@ -23,7 +23,7 @@ bool Flood::covers(const BodyRules& rules) {
            (terrain.edges().left != Edge::wrap || folds);
 }
 
-Flood::Flood(const BodyRules& rules, Steering steering)
+Flood::Flood(const BodyRules& rules, SteeringTable steering)
     : rules_(rules),
       steering_(std::move(steering)),
       clearance_(rules, steering_.lanes()),

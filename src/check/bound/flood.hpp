@@ -38,7 +38,7 @@ public:
     /// Whether a flood is sound for this body in this level.
     [[nodiscard]] static bool covers(const BodyRules& rules);
 
-    Flood(const BodyRules& rules, Steering steering);
+    Flood(const BodyRules& rules, SteeringTable steering);
 
     /// `budget` counts band words.
     Outcome run(const BodyState& start, const Targets& targets, const Listener& listener,
@@ -86,7 +86,7 @@ private:
     void meet_targets(int y, Phases::Id phase, const Band& band, bool supported = false);
 
     const BodyRules& rules_;
-    Steering steering_;
+    SteeringTable steering_;
     Clearance clearance_;
     Phases phases_;
     bool floats_;  ///< The body has moves that the phases lack, so it is taken to go wherever it fits.

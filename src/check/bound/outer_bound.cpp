@@ -15,8 +15,8 @@ Flood* OuterBound::get(Precision precision) {
     if (rules_ == nullptr || !Flood::covers(*rules_)) return nullptr;
     std::unique_ptr<Flood>& made = floods_[static_cast<int>(precision)];
     if (made) return made.get();
-    std::optional<Steering> steering =
-        precision == Precision::loose ? Steering::loose(*rules_) : Steering::exact(*rules_);
+    std::optional<SteeringTable> steering =
+        precision == Precision::loose ? SteeringTable::loose(*rules_) : SteeringTable::exact(*rules_);
     if (steering) made = std::make_unique<Flood>(*rules_, std::move(*steering));
     return made.get();
 }

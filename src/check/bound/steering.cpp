@@ -12,15 +12,15 @@ constexpr Fixed finest_lane = pixel / 4;
 
 }  // namespace
 
-std::optional<Steering> Steering::loose(const BodyRules& rules) {
+std::optional<SteeringTable> SteeringTable::loose(const BodyRules& rules) {
     const BodySpec& spec = rules.spec;
     const Fixed climbing = rules.holdable != 0 ? std::max(spec.climb.ladder_speed, spec.climb.rope_speed) : 0;
     const int reach = (std::max({spec.run.speed, climbing, Fixed{1}}) + pixel - 1) / pixel;
     if (reach >= word_bits) return std::nullopt;
-    return Steering({pixel, rules.grain}, reach);
+    return SteeringTable({pixel, rules.grain}, reach);
 }
 
-std::optional<Steering> Steering::exact(const BodyRules& rules) {
+std::optional<SteeringTable> SteeringTable::exact(const BodyRules& rules) {
     const BodySpec::Run& run = rules.spec.run;
     const int reach = run.speed / rules.grain;
     // A body that is faster than it is wide could skip a thin wall here.
@@ -28,7 +28,7 @@ std::optional<Steering> Steering::exact(const BodyRules& rules) {
         run.speed > rules.spec.width * pixel) {
         return std::nullopt;
     }
-    Steering steering({rules.grain, rules.grain}, reach);
+    SteeringTable steering({rules.grain, rules.grain}, reach);
     for (const bool on_ground : {false, true}) {
         auto& sources = steering.sources_[static_cast<int>(on_ground)];
         sources.resize(2 * reach + 1);
@@ -44,7 +44,7 @@ std::optional<Steering> Steering::exact(const BodyRules& rules) {
     return steering;
 }
 
-bool Steering::move(const Band& from, bool on_ground, const Word* fits, int words, Band& to) const {
+bool SteeringTable::move(const Band& from, bool on_ground, const Word* fits, int words, Band& to) const {
     const bool spills_left = from.first > 0 && from.at_any_speed(from.first) << (word_bits - reach_) != 0;
     const bool spills_right =
         from.end < words && from.at_any_speed(from.end - 1) >> (word_bits - reach_) != 0;
@@ -59,15 +59,15 @@ bool Steering::move(const Band& from, bool on_ground, const Word* fits, int word
     return to.take(to, fits);
 }
 
-void Steering::move_loosely(const Band& from, const Band& to) const {
+void SteeringTable::move_loosely(const Band& from, const Band& to) const {
     for (int word = to.first; word < to.end; ++word) {
         const Three bits = three_at(word, from.first, from.end, [&](int at) { return from.at(0, at); });
         to.at(0, word) = bits.swept(reach_) | bits.swept(-reach_);
     }
 }
 
-void Steering::move_exactly(const Band& from, bool on_ground, const Word* fits, int words,
-                            const Band& to) const {
+void SteeringTable::move_exactly(const Band& from, bool on_ground, const Word* fits, int words,
+                                 const Band& to) const {
     std::array<Word, Band::capacity> stopped{};
     std::array<Word, Band::capacity> gathered{};
     for (int speed = 0; speed < speeds(); ++speed) {

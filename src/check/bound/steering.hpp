@@ -9,14 +9,14 @@
 namespace foothold {
 
 /// The sideways half of a tick, for a whole band at once.
-class Steering {
+class SteeringTable {
 public:
     /// Forgets the speed: each tick may go any distance up to the body's fastest. Nothing if that is over 63
     /// px.
-    [[nodiscard]] static std::optional<Steering> loose(const BodyRules& rules);
+    [[nodiscard]] static std::optional<SteeringTable> loose(const BodyRules& rules);
     /// Follows every speed, by the body's own rules. Only for a plain body whose speeds are in quarter
     /// pixels.
-    [[nodiscard]] static std::optional<Steering> exact(const BodyRules& rules);
+    [[nodiscard]] static std::optional<SteeringTable> exact(const BodyRules& rules);
 
     [[nodiscard]] const Lanes& lanes() const { return lanes_; }
     [[nodiscard]] bool is_exact() const { return !sources_[0].empty(); }
@@ -30,7 +30,7 @@ public:
     bool move(const Band& from, bool on_ground, const Word* fits, int words, Band& to) const;
 
 private:
-    Steering(Lanes lanes, int reach) : lanes_(lanes), reach_(reach) {}
+    SteeringTable(Lanes lanes, int reach) : lanes_(lanes), reach_(reach) {}
 
     void move_loosely(const Band& from, const Band& to) const;
     void move_exactly(const Band& from, bool on_ground, const Word* fits, int words, const Band& to) const;

@@ -28,7 +28,7 @@ Word lowest_bit(Word bits) {
 
 std::unique_ptr<Wavefront> Wavefront::make(const BodyRules& rules, const BodyState& start,
                                            const Targets& targets, DistanceField& field) {
-    const std::optional<Steering> steering = Steering::exact(rules);
+    const std::optional<SteeringTable> steering = SteeringTable::exact(rules);
     auto table =
         steering ? TickTable::make(rules, start, steering->lanes(), max_patches * word_bits) : nullptr;
     if (!table || table->clearance().words() > max_words) return nullptr;

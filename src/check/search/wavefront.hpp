@@ -15,8 +15,8 @@ namespace foothold {
 /// route.
 class Wavefront {
 public:
-    /// Null unless the body has an exact Steering and a TickTable. All must outlive the search, and `field`
-    /// leads to `targets`.
+    /// Null unless the body has an exact SteeringTable and a TickTable. All must outlive the search, and
+    /// `field` leads to `targets`.
     [[nodiscard]] static std::unique_ptr<Wavefront> make(const BodyRules& rules, const BodyState& start,
                                                          const Targets& targets, DistanceField& field);
 
