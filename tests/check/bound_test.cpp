@@ -39,7 +39,7 @@ std::array<Targets::Target, 2> corners_of(const Pose& pose) {
 
 /// Whether the flood finished, and so was put to the test.
 bool expect_flood_covers_random_play(const Body& body, const Level& level,
-                                     const std::optional<Steering>& steering) {
+                                     const std::optional<SteeringTable>& steering) {
     const std::optional<BodyState> start = body.place(level.course.start);
     if (!steering || !Flood::covers(body.rules()) || !start || body.read(*start).hurt) return false;
     std::vector<Targets::Target> corners;
@@ -72,8 +72,8 @@ TEST(Flood, TheLooseOneCoversAllPlayWithEveryMechanic) {
         SCOPED_TRACE(seed);
         const Level level = random_playground(seed, 12, 9);
         const Body body(random_body(seed, Mechanics::any), level);
-        tested +=
-            static_cast<int>(expect_flood_covers_random_play(body, level, Steering::loose(body.rules())));
+        tested += static_cast<int>(
+            expect_flood_covers_random_play(body, level, SteeringTable::loose(body.rules())));
     }
     EXPECT_GT(tested, seeds / 2);
 }
@@ -84,8 +84,8 @@ TEST(Flood, TheExactOneCoversAllPlayOfPlainBodies) {
         SCOPED_TRACE(seed);
         const Level level = level_of(random_map(seed, 12, 9));
         const Body body(random_body(seed, Mechanics::plain), level);
-        tested +=
-            static_cast<int>(expect_flood_covers_random_play(body, level, Steering::exact(body.rules())));
+        tested += static_cast<int>(
+            expect_flood_covers_random_play(body, level, SteeringTable::exact(body.rules())));
     }
     EXPECT_GT(tested, seeds / 2);
 }
@@ -97,7 +97,7 @@ TEST(Flood, TheExactOneReachesAGoalOnlyIfTheJudgeDoes) {
         const Level level = level_of(judged.map());
         const Body body(reference_body(judged.variant), level);
         const auto outcome =
-            Flood(body.rules(), Steering::exact(body.rules()).value())
+            Flood(body.rules(), SteeringTable::exact(body.rules()).value())
                 .run(
                     body.place(level.course.start).value(), Targets(level.course.goals, body.world()),
                     [](std::uint32_t) { return true; }, 40 * budget);
