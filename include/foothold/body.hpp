@@ -53,6 +53,9 @@ struct BodySpec {
         int buffer_ticks = 0;  ///< Ticks for which a fresh press waits for the ground.
         int ledge_help =
             0;  ///< Falling against a wall whose top is this few pixels above the feet lands on it.
+        /// A jump from a platform keeps its sideways speed until it lands or meets a wall, and gains its
+        /// rise.
+        bool keeps_platform_speed = false;
     } jump;
 
     struct AirJump {
@@ -110,6 +113,8 @@ struct BodyState {
     std::uint8_t air_jumps_used = 0;
     std::uint8_t dash_ticks = 0;
     std::uint16_t lock_ticks = 0;
+    std::uint16_t carrier = 0;
+    std::int16_t drift = 0;  ///< Sideways speed kept from a platform, in quarter pixels a tick.
 
     bool operator==(const BodyState&) const = default;
 };
@@ -132,6 +137,8 @@ public:
     [[nodiscard]] Pose read(const State& state) const;
     [[nodiscard]] static State key(const State& state) { return state; }
     void nudge(State& state, Point offset) const;
+    /// Level::platforms[id - 1].
+    [[nodiscard]] Carrier carrier(int id, Tick tick) const;
 
     /// Changes what fills a cell, for a dug block or a door. Shapes, springs and teleporters stay. Copies of
     /// the body do not change. False if the cell is outside the level.

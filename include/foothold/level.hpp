@@ -1,6 +1,7 @@
 #pragma once
 #include <cstddef>
 #include <cstdint>
+#include <foothold/controller.hpp>
 #include <foothold/geometry.hpp>
 #include <string>
 #include <vector>
@@ -10,6 +11,7 @@ namespace foothold {
 inline constexpr std::int64_t max_level_cells = 16 * 1024 * 1024;
 inline constexpr int max_level_pixels = 1 << 22;  ///< Along either side.
 inline constexpr int max_cell_pixels = 1024;      ///< Along either side.
+inline constexpr int max_platforms = 65535;
 
 /// A set of the flags in `material`.
 using Materials = std::uint16_t;
@@ -46,6 +48,29 @@ struct Teleporter {
     Box box;
     Point exit;
     bool automatic = true;  ///< Acts when the body enters `box`; otherwise when it holds up inside it.
+};
+
+/// A place on a platform's path.
+struct Waypoint {
+    Point offset;  ///< From Platform::box.
+    /// Taken to come here from the waypoint before, in a straight line at a steady speed. For the first, that
+    /// is the last one of a loop. At 0 the platform appears here, and leaves its riders behind.
+    Tick ticks = 0;
+    Tick pause = 0;  ///< Ticks spent here on each visit.
+};
+
+/// A floor that moves by the clock, whatever any body does. Its places are rounded to whole pixels, and it
+/// passes through terrain. One round of its path may take up to max_period ticks.
+struct Platform {
+    std::string name;
+    Box box;
+    std::vector<Waypoint> path;  ///< A round begins with the pause at the first.
+    bool loops = false;  ///< From the last waypoint it goes on to the first; otherwise back the way it came.
+    Tick phase = 0;      ///< Ticks of its round that have passed when the level starts.
+    /// one_way, no_drop or solid. A solid one pushes a body, and hurts it by crushing it against anything
+    /// solid.
+    Materials materials = material::one_way;
+    int tick_rate = 0;  ///< How many of its ticks make a second; 0 if they are the body's own.
 };
 
 enum class Edge : std::uint8_t {
@@ -94,6 +119,7 @@ struct Level {
     std::vector<Shape> shapes;
     std::vector<Spring> springs;
     std::vector<Teleporter> teleporters;
+    std::vector<Platform> platforms;  ///< The first is carrier 1.
     Edges edges;
     Course course;
 

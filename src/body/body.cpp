@@ -2,6 +2,7 @@
 
 #include "body/collider.hpp"
 #include "body/motion.hpp"
+#include "body/ride.hpp"
 #include "body/rules.hpp"
 #include "body/step.hpp"
 
@@ -18,21 +19,23 @@ World Body::world() const {
             .sense_margin = static_cast<float>(1 + rules_->spec.run.step_height),
             .buttons = rules_->buttons_used,
             .headroom = static_cast<float>(
-                std::max({-alive.left, -alive.top, alive.right - terrain.width()}) + max_body_pixels)};
+                std::max({-alive.left, -alive.top, alive.right - terrain.width()}) + max_body_pixels),
+            .carriers = static_cast<int>(rules_->tracks.all().size())};
 }
 
 std::optional<BodyState> Body::place(Point feet) const {
     return rules_->place(feet);
 }
 
-void Body::step(State& state, Buttons buttons, Tick /*tick*/) const {
+void Body::step(State& state, Buttons buttons, Tick tick) const {
     // Up and down cancel, as left and right do.
     constexpr Buttons both = button::up | button::down;
     if ((buttons & both) == both) buttons &= ~both;
-    if (rules_->plain) {
-        Step<false>(*rules_, state, buttons).run();
+    if (!rules_->tracks.empty() && step_among_platforms(*rules_, state, buttons, tick)) return;
+    if (rules_->only_runs_and_jumps) {
+        Step<false>(*rules_, rules_->terrain, state, buttons).run();
     } else {
-        Step<true>(*rules_, state, buttons).run();
+        Step<true>(*rules_, rules_->terrain, state, buttons).run();
     }
 }
 
@@ -40,10 +43,27 @@ void Body::nudge(State& state, Point offset) const {
     const auto travel = [](float pixels) {
         return static_cast<Fixed>(std::clamp(pixels, -256.0F, 256.0F) * pixel);
     };
-    Collider box(rules_->terrain, state, rules_->spec.width, static_cast<int>(rules_->box_of(state).height));
-    box.move_across(travel(offset.x));
-    if (offset.y < 0) box.rise(travel(offset.y));
-    if (offset.y > 0) box.descend(travel(offset.y), rules_->all_floors);
+    Fixed across = travel(offset.x);
+    Fixed down = travel(offset.y);
+    Collider box(rules_->terrain, state, rules_->spec.width, rules_->height_of(state));
+
+    // With no tick to say where a platform is, the box keeps to its own pixels wherever one may be in the
+    // way.
+    const Materials near = rules_->tracks.materials_near(
+        box.cover().grown(std::abs(across) / pixel + 1, std::abs(down) / pixel + 1));
+    if (near != 0) down = std::min(down, motion::to_whole_pixel(state));
+    if ((near & material::solid) != 0) {
+        down = std::max(down, -state.y_fraction);
+        across = std::clamp<Fixed>(across, -state.x_fraction, static_cast<std::uint16_t>(-state.x_fraction));
+    }
+    box.move_across(across);
+    if (down < 0) box.rise(down);
+    if (down > 0) box.descend(down, rules_->all_floors);
+}
+
+Carrier Body::carrier(int id, Tick tick) const {
+    const Track& track = rules_->tracks[id];
+    return {track.at(tick).box(), static_cast<Tick>(track.period())};
 }
 
 bool Body::set_cell(Cell cell, Materials materials) {
@@ -62,9 +82,11 @@ Pose Body::read(const State& state) const {
                             : state.stance != motion::stance::air || swims ? Support::hold
                                                                            : Support::none;
     return {.box = rules_->box_of(state),
-            .velocity = {static_cast<float>(state.vx) * per_unit, static_cast<float>(state.vy) * per_unit},
+            .velocity = {static_cast<float>(state.vx + motion::drift_of(state)) * per_unit,
+                         static_cast<float>(state.vy) * per_unit},
             .support = support,
-            .hurt = motion::has(state, motion::flag::hurt)};
+            .hurt = motion::has(state, motion::flag::hurt),
+            .carrier = state.carrier};
 }
 
 }  // namespace foothold

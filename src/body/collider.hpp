@@ -8,10 +8,11 @@
 namespace foothold {
 
 /// Moves the built-in body's box through terrain, an axis at a time. A box between pixels covers both, so
-/// contact is exact and the same in a mirror.
+/// contact is exact and the same in a mirror. `Ground` is Terrain or Surroundings.
+template <class Ground>
 class Collider {
 public:
-    Collider(const Terrain& terrain, BodyState& state, int width, int height)
+    Collider(const Ground& terrain, BodyState& state, int width, int height)
         : terrain_(terrain), state_(state), width_(width), height_(height) {}
 
     void set_height(int height) { height_ = height; }
@@ -143,7 +144,7 @@ private:
         return false;
     }
 
-    const Terrain& terrain_;
+    const Ground& terrain_;
     BodyState& state_;
     int width_;
     int height_;

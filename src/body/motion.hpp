@@ -1,5 +1,6 @@
 #pragma once
 #include <algorithm>
+#include <cmath>
 #include <foothold/body.hpp>
 
 /// How the built-in body's speeds and timers answer the buttons, apart from any terrain. The body's step and
@@ -80,13 +81,37 @@ struct Medium {
             spec.swim.strokes};
 }
 
+[[nodiscard]] inline Medium medium_of(const BodySpec& spec, const BodyState& state) {
+    return has(state, flag::in_water) ? water_of(spec) : air_of(spec);
+}
+
 /// Standing or holding on renews all jumps.
 inline void settle(const BodySpec& spec, BodyState& state, std::uint8_t new_stance) {
     state.stance = new_stance;
     state.vy = 0;
     state.coyote_ticks = new_stance == stance::ground ? spec.jump.coyote_ticks : 0;
     state.air_jumps_used = 0;
+    state.drift = 0;
     set(state, flag::thrown, false);
+}
+
+/// What a platform adds to a jump from it.
+struct Boost {
+    std::int16_t drift = 0;  ///< As BodyState::drift.
+    Fixed rise = 0;
+};
+
+/// Rounded to quarter pixels a tick, since finer speeds would multiply the states.
+[[nodiscard]] inline Boost boost_from(Point velocity) {
+    const auto quarters = [](float speed) {
+        constexpr auto fastest = static_cast<float>(max_speed) / pixel;
+        return static_cast<std::int16_t>(std::lround(4 * std::clamp(speed, -fastest, +fastest)));
+    };
+    return {quarters(velocity.x), std::max(-quarters(velocity.y), 0) * (pixel / 4)};
+}
+
+[[nodiscard]] inline Fixed drift_of(const BodyState& state) {
+    return state.drift * (pixel / 4);
 }
 
 inline void leap(BodyState& state, Fixed speed) {

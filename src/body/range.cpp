@@ -17,8 +17,8 @@ double distance_to_change(Fixed speed, Fixed change) {
     return change == 0 ? INFINITY : pixels_a_tick * (static_cast<double>(speed) / change / 2 + 2);
 }
 
-double greatest_rise(const BodySpec& spec, const Terrain& terrain) {
-    Fixed launch = std::max({spec.jump.speed, spec.wall_jump.speed, spec.swim.jump_speed});
+double greatest_rise(const BodySpec& spec, const Terrain& terrain, Fixed boost) {
+    Fixed launch = std::max({spec.jump.speed + boost, spec.wall_jump.speed, spec.swim.jump_speed + boost});
     for (const Spring& spring : terrain.springs())
         launch = std::max(launch, motion::spring_speed(spec, spring.speed));
     const double in_air =
@@ -42,7 +42,7 @@ double turning_room(const BodySpec& spec) {
 
 }  // namespace
 
-Range range_of(const BodySpec& spec, const Terrain& terrain, Point start) {
+Range range_of(const BodySpec& spec, const Terrain& terrain, const Tracks& tracks, Point start) {
     const Edges& edges = terrain.edges();
     Range range;
     const auto margin = [&](Edge edge, double needed) {
@@ -50,15 +50,22 @@ Range range_of(const BodySpec& spec, const Terrain& terrain, Point start) {
         range.is_ample = range.is_ample && needed < max_margin;
         return static_cast<int>(std::min(needed, max_margin));
     };
-    const double beside = turning_room(spec) + spec.width + 2.0 * terrain.cell_width();
+    const Rect level{0, 0, terrain.width(), terrain.height()};
+    Rect swept = level;
+    for (const Track& track : tracks.all()) swept = swept.joined(track.sweep());
+    const Fixed boost = spec.jump.keeps_platform_speed ? tracks.longest_stride() * pixel : 0;
+    const double beside = std::max(-swept.left, swept.right - level.right) + turning_room(spec) + spec.width +
+                          2.0 * terrain.cell_width();
     // Wall edges go up for ever, and a body that climbs them can leave them from any height.
     const bool climbs_for_ever =
         spec.wall_jump.speed > 0 && (edges.left == Edge::wall || edges.right == Edge::wall);
-    const double above = greatest_rise(spec, terrain) + std::max(-start.y, 0.0F) +
+    const double above = greatest_rise(spec, terrain, boost) + std::max<double>(-start.y, -swept.top) +
                          (climbs_for_ever ? 64.0 : 2.0) * terrain.cell_height();
     range.alive = {-margin(edges.left, beside), -margin(edges.top, above),
                    terrain.width() + margin(edges.right, beside), terrain.height()};
     range.is_ample = range.is_ample && !(climbs_for_ever && edges.top == Edge::open);
+    // A platform's speed can take a body a long way out, and running can bring it back.
+    if (boost > 0 && (edges.left == Edge::open || edges.right == Edge::open)) range.is_ample = false;
     return range;
 }
 

@@ -2,6 +2,7 @@
 #include <foothold/body.hpp>
 
 #include "level/terrain.hpp"
+#include "level/track.hpp"
 
 namespace foothold {
 
@@ -12,6 +13,6 @@ struct Range {
     bool is_ample = true;
 };
 
-[[nodiscard]] Range range_of(const BodySpec& spec, const Terrain& terrain, Point start);
+[[nodiscard]] Range range_of(const BodySpec& spec, const Terrain& terrain, const Tracks& tracks, Point start);
 
 }  // namespace foothold

@@ -24,10 +24,25 @@ Materials unmodelled_by(const BodySpec& spec, const Terrain& terrain) {
             only_if(!springs_have_speeds, material::spring) | only_if(!spec.teleports, material::teleporter));
 }
 
+/// A platform may move a body, and then add its speed to a jump.
+int spare_reach(const Tracks& tracks, std::initializer_list<Fixed> speeds) {
+    return std::max(speeds) / pixel + 2 * tracks.longest_stride() + 4;
+}
+
 }  // namespace
 
 BodyRules::BodyRules(const BodySpec& body, const Level& level)
-    : spec(body), terrain(level), range(range_of(spec, terrain, level.course.start)) {
+    : spec(body),
+      terrain(level),
+      tracks(level.platforms, spec.tick_rate),
+      range(range_of(spec, terrain, tracks, level.course.start)),
+      spare_reach_across_(
+          spare_reach(tracks, {spec.run.speed, spec.swim.speed, spec.dash.speed, spec.wall_jump.push,
+                               spec.climb.ladder_speed, spec.climb.rope_speed})),
+      spare_reach_down_(spec.jump.ledge_help +
+                        spare_reach(tracks, {spec.jump.speed, spec.air_jump.speed, spec.wall_jump.speed,
+                                             spec.swim.jump_speed, spec.climb.ladder_speed, spec.fall.gravity,
+                                             spec.fall.falling_gravity, spec.swim.gravity})) {
     suit_terrain();
     find_teleporter_exits();
 }
@@ -48,20 +63,24 @@ void BodyRules::suit_terrain() {
                  only_if(spec.climb.ladder_speed > 0, material::ladder_top);
     floors_with_down =
         all_floors & ~material::ladder_top & ~only_if(spec.fall.drops_through, material::one_way_top);
-    follows_slopes = spec.run.step_height > 0 && ((terrain.present() & material::partial) != 0 ||
-                                                  terrain.cell_height() <= spec.run.step_height);
+    follows_slopes =
+        spec.run.step_height > 0 && ((terrain.present() & material::partial) != 0 || !tracks.empty() ||
+                                     terrain.cell_height() <= spec.run.step_height);
 
     buttons_used = button::left | button::right | button::jump;
     const bool crawls = spec.crawl.height > 0;
     if (holdable != 0 || has(material::teleporter)) buttons_used |= button::up;
-    if (holdable != 0 || crawls || spec.climb.grabs_ledges || has(all_floors & ~floors_with_down))
+    if (holdable != 0 || crawls || spec.climb.grabs_ledges || has(all_floors & ~floors_with_down) ||
+        (top_flags_of(tracks.materials()) & ~floors_with_down) != 0)
         buttons_used |= button::down;
     if (spec.dash.speed > 0) buttons_used |= button::a;
 
     const bool wraps = terrain.edges().left == Edge::wrap || terrain.edges().top == Edge::wrap;
-    plain = holdable == 0 && !follows_slopes && !crawls && !wraps && spec.dash.speed == 0 &&
-            spec.jump.ledge_help == 0 && !uses_walls() && (terrain.present() & material::ice) == 0 &&
-            !has(material::water | material::spring | material::teleporter);
+    only_runs_and_jumps = holdable == 0 && !follows_slopes && !crawls && !wraps && spec.dash.speed == 0 &&
+                          spec.jump.ledge_help == 0 && !uses_walls() &&
+                          (terrain.present() & material::ice) == 0 &&
+                          !has(material::water | material::spring | material::teleporter);
+    plain = only_runs_and_jumps && tracks.empty();
 
     // Only the speeds that can come into play count. A walk into a slope that is too steep stops at a whole
     // pixel.
@@ -71,7 +90,7 @@ void BodyRules::suit_terrain() {
           spec.run.air_braking, has(material::ice) ? spec.run.ice_acceleration : 0,
           has(material::water) ? spec.swim.speed : 0, has(material::ladder) ? spec.climb.ladder_speed : 0,
           has(material::rope) ? spec.climb.rope_speed : 0, spec.crawl.speed, spec.dash.speed,
-          spec.wall_jump.push}) {
+          spec.wall_jump.push, spec.jump.keeps_platform_speed && !tracks.empty() ? pixel / 4 : 0}) {
         grain = std::gcd(grain, speed);
     }
 }
@@ -111,6 +130,7 @@ Buttons BodyRules::useful_buttons(const BodyState& state) const {
     Buttons useful = buttons_used;
     if (!can_jump && state.vy >= -spec.jump.release_speed && holdable == 0) useful &= ~button::jump;
     if ((useful & (button::up | button::down)) == 0 || state.stance > motion::stance::ground) return useful;
+    if (!tracks.empty() && (state.drift != 0 || tracks.materials_near(reach_of(state)) != 0)) return useful;
 
     // All that the box can meet within a tick, generously.
     const int across = std::max(std::abs(state.vx), spec.dash.speed) / pixel +

@@ -1,5 +1,6 @@
 #pragma once
 #include <foothold/body.hpp>
+#include <type_traits>
 
 #include "body/collider.hpp"
 #include "body/motion.hpp"
@@ -8,18 +9,19 @@
 namespace foothold {
 
 /// One tick of the built-in body; docs/bodies.md gives the order. With `Full` false, every mechanic but
-/// running and jumping is compiled out, for BodyRules::plain.
-template <bool Full>
+/// running and jumping is compiled out, for BodyRules::only_runs_and_jumps.
+template <bool Full, class Ground = Terrain>
 class Step {
 public:
-    Step(const BodyRules& rules, BodyState& state, Buttons buttons)
+    Step(const BodyRules& rules, const Ground& ground, BodyState& state, Buttons buttons,
+         motion::Boost boost = {})
         : rules_(rules),
           spec_(rules.spec),
           state_(state),
-          box_(rules.terrain, state, spec_.width,
-               Full && motion::has(state, motion::flag::crouched) ? spec_.crawl.height : spec_.height),
+          box_(ground, state, spec_.width, Full ? rules.height_of(state) : spec_.height),
           buttons_(buttons),
-          direction_(motion::direction_of(buttons)) {}
+          direction_(motion::direction_of(buttons)),
+          boost_(boost) {}
 
     void run() {
         if (has(motion::flag::hurt)) return;
@@ -35,22 +37,27 @@ public:
     }
 
 private:
+    static constexpr bool has_platforms = !std::is_same_v<Ground, Terrain>;
+
     [[nodiscard]] bool has(std::uint8_t flags) const { return motion::has(state_, flags); }
     [[nodiscard]] bool holds(Buttons wanted) const { return motion::holds(buttons_, wanted); }
     [[nodiscard]] bool is_holding_on() const { return state_.stance > motion::stance::ground; }
     [[nodiscard]] bool is_swimming() const { return Full && has(motion::flag::in_water); }
 
     void move() {
-        motion::Medium medium = is_swimming() ? motion::water_of(spec_) : motion::air_of(spec_);
+        motion::Medium medium = Full ? motion::medium_of(spec_, state_) : motion::air_of(spec_);
         const bool was_holding_on = Full && is_holding_on();
         const int wall = side_of_wall();
         if (!was_holding_on) steer();
         const motion::Leap leap =
             motion::try_jump(spec_, medium, state_, buttons_, wall != 0 && spec_.wall_jump.speed > 0);
+        const bool is_boosted = has_platforms && leap == motion::Leap::from_support;
         if constexpr (Full) {
             if (is_holding_on()) return climb();
             if (was_holding_on) box_.snap_down();
+            if (is_boosted) state_.vy = std::max(state_.vy - boost_.rise, -max_speed);
             if (leap == motion::Leap::off_wall) {
+                state_.drift = 0;
                 state_.vx = -wall * spec_.wall_jump.push;
                 state_.lock_ticks = spec_.wall_jump.lock_ticks;
             }
@@ -61,9 +68,11 @@ private:
         const bool from_mid_air = leap == motion::Leap::in_mid_air || leap == motion::Leap::off_wall;
         const Fixed travel = motion::fall(spec_, medium, state_, buttons_) +
                              (from_mid_air ? motion::to_whole_pixel(state_) : 0);
-        const Fixed speed = state_.vx;
-        move_across();
-        if (Full && state_.vx != speed && travel >= 0 && scramble_up(speed > 0 ? 1 : -1, travel)) return;
+        const Fixed speed = speed_across();
+        const bool stopped = !move_across();
+        // Only now, since the platform has carried the body for this tick.
+        if (is_boosted) state_.drift = boost_.drift;
+        if (Full && stopped && travel >= 0 && scramble_up(speed > 0 ? 1 : -1, travel)) return;
         move_along_gravity(travel);
     }
 
@@ -108,11 +117,19 @@ private:
         return (rules_.terrain.present() & material::ice) != 0 && (box_.underfoot() & material::ice) != 0;
     }
 
-    void move_across() {
+    [[nodiscard]] Fixed speed_across() const {
+        return state_.vx + (has_platforms ? motion::drift_of(state_) : 0);
+    }
+
+    /// False if a wall stopped it.
+    bool move_across() {
         const bool walks = Full && rules_.follows_slopes && state_.stance == motion::stance::ground;
         const bool clear = walks ? box_.walk(state_.vx, spec_.run.step_height, rules_.floors(buttons_))
-                                 : box_.move_across(state_.vx);
-        if (!clear) state_.vx = 0;
+                                 : box_.move_across(speed_across());
+        if (clear) return true;
+        state_.vx = 0;
+        if (has_platforms) state_.drift = 0;
+        return false;
     }
 
     void move_along_gravity(Fixed travel) {
@@ -137,11 +154,13 @@ private:
         }
     }
 
-    /// Hangs from a corner that the head, coming from row `head`, has just fallen past.
+    /// Hangs from a corner that the head, coming from row `head`, has just fallen past. A platform's give no
+    /// hold.
     void grab_ledge(int head) {
         if (direction_ == 0 || holds(button::down)) return;
+        const Collider fixed(rules_.terrain, state_, spec_.width, rules_.height_of(state_));
         for (int y = head + 1; y <= box_.cover().top; ++y) {
-            if (!box_.is_wall(direction_, y, y + 1) || box_.is_wall(direction_, y - 1, y)) continue;
+            if (!fixed.is_wall(direction_, y, y + 1) || box_.is_wall(direction_, y - 1, y)) continue;
             state_.y -= box_.cover().top - y;
             state_.y_fraction = 0;
             hold_on(motion::stance::ledge);
@@ -225,6 +244,7 @@ private:
             state_.dash_ticks = std::max(spec_.dash.ticks, 1);
             state_.vx = direction_ * spec_.dash.speed;
             state_.vy = 0;
+            state_.drift = 0;
             state_.coyote_ticks = 0;
             state_.lock_ticks = 0;
         }
@@ -293,9 +313,10 @@ private:
     const BodyRules& rules_;
     const BodySpec& spec_;
     BodyState& state_;
-    Collider box_;
+    Collider<Ground> box_;
     Buttons buttons_;
     int direction_;
+    motion::Boost boost_;
 };
 
 }  // namespace foothold

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <initializer_list>
 
+#include "level/track.hpp"
+
 namespace foothold {
 namespace {
 
@@ -72,6 +74,29 @@ std::optional<std::string_view> fault_in(const BodySpec& body) {
     return std::nullopt;
 }
 
+std::optional<std::string_view> fault_in(const std::vector<Platform>& platforms, int tick_rate) {
+    const auto is_near = [](float x, float y) {
+        return std::abs(x) <= max_level_pixels && std::abs(y) <= max_level_pixels;
+    };
+    if (platforms.size() > max_platforms) return "the level is over the limit of 65,535 platforms";
+    for (const Platform& platform : platforms) {
+        const Box& box = platform.box;
+        const bool has_sane_path = std::ranges::all_of(platform.path, [&](const Waypoint& waypoint) {
+            return is_near(waypoint.offset.x, waypoint.offset.y) &&
+                   are_within(0, max_period, {waypoint.ticks, waypoint.pause});
+        });
+        if (!is_sane(box) || !is_near(box.x, box.y) || !is_near(box.width, box.height) || !has_sane_path ||
+            platform.tick_rate < 0) {
+            return "a platform's box and path must lie within 4 million px, and its times be from 0 to "
+                   "65,536 ticks";
+        }
+        const Track track(platform, tick_rate);
+        if (track.period() > max_period) return "a platform's round is over the limit of 65,536 ticks";
+        if (track.materials() == 0) return "a platform must be solid, one_way or no_drop";
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 std::optional<std::string_view> fault_in(const World& world, const Course& course) {
@@ -113,7 +138,8 @@ std::optional<std::string_view> fault_in(const BodySpec& body, const Level& leve
         !have_sane_boxes(level.springs) || !have_sane_boxes(level.teleporters)) {
         return "the level's start, shapes, springs and teleporters must be at finite places";
     }
-    return fault_in(body);
+    if (const auto fault = fault_in(body)) return fault;
+    return fault_in(level.platforms, body.tick_rate);
 }
 
 }  // namespace foothold

@@ -10,12 +10,6 @@
 namespace foothold {
 namespace {
 
-Materials top_flags_of(Materials materials) {
-    return ((materials & material::one_way) != 0 ? material::one_way_top : 0) |
-           ((materials & material::no_drop) != 0 ? material::no_drop_top : 0) |
-           ((materials & material::ladder) != 0 ? material::ladder_top : 0);
-}
-
 Rect clipped(const Rect& rect, const Rect& bounds) {
     return {std::max(rect.left, bounds.left), std::max(rect.top, bounds.top),
             std::min(rect.right, bounds.right), std::min(rect.bottom, bounds.bottom)};

@@ -1,4 +1,5 @@
 #pragma once
+#include <algorithm>
 #include <cstdint>
 #include <foothold/level.hpp>
 #include <span>
@@ -17,6 +18,21 @@ struct Rect {
     [[nodiscard]] bool overlaps(const Rect& other) const {
         return left < other.right && other.left < right && top < other.bottom && other.top < bottom;
     }
+    [[nodiscard]] Rect moved(int across, int down) const {
+        return {left + across, top + down, right + across, bottom + down};
+    }
+    [[nodiscard]] Rect grown(int across, int down) const {
+        return {left - across, top - down, right + across, bottom + down};
+    }
+    [[nodiscard]] Rect joined(const Rect& other) const {
+        return {std::min(left, other.left), std::min(top, other.top), std::max(right, other.right),
+                std::max(bottom, other.bottom)};
+    }
+    [[nodiscard]] Box box() const {
+        return {static_cast<float>(left), static_cast<float>(top), static_cast<float>(right - left),
+                static_cast<float>(bottom - top)};
+    }
+    bool operator==(const Rect&) const = default;
 };
 
 /// The pixels that a box covers, in whole or in part.
@@ -34,6 +50,12 @@ inline constexpr Materials tops = one_way_top | no_drop_top | ladder_top;
 /// Set by anything that does not fill its cell. Without it, materials change only at cell borders.
 inline constexpr Materials partial = 1U << 15U;
 }  // namespace material
+
+[[nodiscard]] constexpr Materials top_flags_of(Materials materials) {
+    return ((materials & material::one_way) != 0 ? material::one_way_top : 0) |
+           ((materials & material::no_drop) != 0 ? material::no_drop_top : 0) |
+           ((materials & material::ladder) != 0 ? material::ladder_top : 0);
+}
 
 /// A level's geometry at pixel precision, made for fast questions about rectangles.
 class Terrain {

@@ -1,5 +1,7 @@
 #include "support/random_play.hpp"
 
+#include <algorithm>
+#include <array>
 #include <string_view>
 
 #include "core/random.hpp"
@@ -55,6 +57,32 @@ Level random_playground(std::uint64_t seed, int columns, int rows) {
     if (random.percent(20)) level.edges.left = level.edges.right = Edge::wrap;
     if (random.percent(5)) level.edges.top = level.edges.bottom = Edge::wrap;
     return level;
+}
+
+std::vector<Platform> random_platforms(std::uint64_t seed, const Level& level, Tick cycle) {
+    Random random(scramble(seed + 1));
+    const auto pixels = [&](int low, int high) { return static_cast<float>(random.between(low, high)); };
+    std::vector<Platform> platforms(random.between(1, 3));
+    for (Platform& platform : platforms) {
+        const Tick half = cycle / random.between(1, 3) / 2;
+        const Tick pause = random.percent(30) ? half / 4 : 0;
+        const int furthest = std::min(3 * half, 80);
+        const int way = random.below(5);
+        const Point end{way < 3 ? pixels(-furthest, furthest) : 0, way > 1 ? pixels(-furthest, furthest) : 0};
+        platform.box = {pixels(-8, level.width() - 16), pixels(8, level.height() - 8), pixels(12, 40),
+                        pixels(2, 16)};
+        platform.path = {{{}, 0, pause}, {end, half - pause, pause}};
+        platform.phase = random.below(cycle);
+        platform.materials =
+            std::array{material::one_way, material::no_drop, material::solid}[random.below(3)];
+        platform.loops = random.percent(25);
+        if (!platform.loops) continue;
+        // Round a triangle, or back to the beginning at once.
+        const Tick home = random.percent(50) ? (half - pause) / 2 : 0;
+        platform.path.front().ticks = home;
+        platform.path.push_back({{end.x, 0}, half - pause - home});
+    }
+    return platforms;
 }
 
 }  // namespace foothold::test

@@ -13,4 +13,8 @@ namespace foothold::test {
 /// the grid, and with random edges.
 [[nodiscard]] Level random_playground(std::uint64_t seed, int columns, int rows);
 
+/// One to three platforms of any kind, anywhere in the level, each with a period that divides `cycle`, which
+/// is a multiple of 12.
+[[nodiscard]] std::vector<Platform> random_platforms(std::uint64_t seed, const Level& level, Tick cycle);
+
 }  // namespace foothold::test

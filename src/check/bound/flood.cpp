@@ -19,7 +19,7 @@ bool Flood::covers(const BodyRules& rules) {
     const Terrain& terrain = rules.terrain;
     const bool folds =
         terrain.width() >= 2 * std::max(word_bits, rules.spec.width) && !rules.has(material::teleporter);
-    return rules.range.is_ample && terrain.edges().top != Edge::wrap &&
+    return rules.tracks.empty() && rules.range.is_ample && terrain.edges().top != Edge::wrap &&
            (terrain.edges().left != Edge::wrap || folds);
 }
 

@@ -65,7 +65,9 @@ StateSearch::Status StateSearch::advance(std::int64_t max_steps) {
         expand(*node, waiting.place);
     }
     if (arrivals_.empty())
-        return controller_.key_size() > 0 && !strayed_ ? Status::disproved : Status::exhausted;
+        return controller_.key_size() > 0 && controller_.world().carriers == 0 && !strayed_
+                   ? Status::disproved
+                   : Status::exhausted;
     found_ = arrivals_.back();
     arrivals_.pop_back();
     return Status::found;

@@ -189,7 +189,7 @@ std::optional<std::vector<Buttons>> Wavefront::inputs_to(Group state) {
         aim.vx = wanted.speed * rules_.grain;
         const auto press = [&](Buttons buttons) {
             BodyState next = body;
-            Step<false>(rules_, next, buttons).run();
+            Step<false>(rules_, rules_.terrain, next, buttons).run();
             if (motion::has(next, motion::flag::hurt) || motion_of(next) != motion_of(aim)) return false;
             body = next;
             inputs.push_back(buttons);

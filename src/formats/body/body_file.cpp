@@ -95,6 +95,7 @@ private:
         jump.coyote_ticks = file_.time("jump.coyote_time").value_or(0);
         jump.buffer_ticks = file_.time("jump.buffer_time").value_or(0);
         jump.ledge_help = file_.size("jump.ledge_help").value_or(0);
+        jump.keeps_platform_speed = file_.flag("jump.keeps_platform_speed").value_or(false);
         need_any({"jump.speed", "jump.height"},
                  {"jump.release_speed", "jump.coyote_time", "jump.buffer_time"});
         if (jump.buffer_ticks > 0 && !jump.needs_fresh_press) {
