@@ -23,4 +23,4 @@ add_executable(foothold_bench
 foothold_warnings(foothold_bench)
 target_include_directories(foothold_bench PRIVATE .)
 target_link_libraries(foothold_bench PRIVATE
-    foothold::foothold foothold_bench_lemon foothold_test_support Boost::headers fmt::fmt nlohmann_json::nlohmann_json)
+    foothold::foothold foothold_check foothold_bench_lemon foothold_test_support Boost::headers fmt::fmt nlohmann_json::nlohmann_json)

@@ -3,11 +3,13 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-# Installs those of scripts/packages.txt that are missing. Other systems bring their own.
+# install_packages [test] [ci]: installs what is missing of scripts/packages.txt, which the tool needs, and of
+# scripts/packages-NAME.txt for each name. Systems other than Debian's bring their own.
 install_packages() {
     command -v dpkg-query >/dev/null || return 0
-    local missing as_root=()
-    mapfile -t missing < <(comm -23 <(sort -u "$root/scripts/packages.txt") \
+    local missing name lists=("$root/scripts/packages.txt") as_root=()
+    for name; do lists+=("$root/scripts/packages-$name.txt"); done
+    mapfile -t missing < <(comm -23 <(sort -u "${lists[@]}") \
         <(dpkg-query --show --showformat='${db:Status-Status} ${Package}\n' | sed -n 's/^installed //p' | sort -u))
     ((${#missing[@]})) || return 0
     ((EUID == 0)) || as_root=(sudo)
@@ -24,7 +26,13 @@ build() (
     # Two builds in one folder would corrupt each other.
     exec 9>"build/$preset/.lock"
     flock 9
-    [[ -f build/$preset/build.ninja ]] || cmake --preset "$preset" --log-level=WARNING
+    if [[ $target == foothold_cli ]]; then
+        # The tool alone must build without the libraries of the tests and benchmarks.
+        [[ -f build/$preset/build.ninja ]] ||
+            cmake --preset "$preset" --log-level=WARNING -DFOOTHOLD_TESTS=OFF -DFOOTHOLD_BENCH=OFF
+    elif [[ ! -f build/$preset/build.ninja ]] || grep -q '^FOOTHOLD_TESTS:.*=OFF' "build/$preset/CMakeCache.txt"; then
+        cmake --preset "$preset" --log-level=WARNING
+    fi
     cmake --build --preset "$preset" --target "$target" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" |
         sed -u '/Re-checking globbed directories/d; /no work to do/d'
 ) >&2 </dev/null

@@ -15,4 +15,3 @@ target_include_directories(foothold_cli PRIVATE ${PROJECT_SOURCE_DIR}/app)
 target_compile_definitions(foothold_cli PRIVATE FOOTHOLD_VERSION="${PROJECT_VERSION}")
 target_link_libraries(foothold_cli PRIVATE
     foothold_check foothold_formats foothold_scene CLI11::CLI11 nlohmann_json::nlohmann_json pugixml::pugixml TBB::tbb)
-install(TARGETS foothold_cli)

@@ -1,0 +1,268 @@
+// Foothold's C interface, in C99. docs/c-api.md gives its rules; the C++ headers say what each thing means.
+// Lengths are in pixels, times are in ticks, and y points down.
+#ifndef FOOTHOLD_FOOTHOLD_H
+#define FOOTHOLD_FOOTHOLD_H
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+// No preprocessor is needed between these marks, so an FFI can read what is there as it stands.
+// FFI BEGIN
+
+// Results.
+
+/// Goes up whenever a declaration here changes. An FFI should compare it with foothold_abi().
+enum { FOOTHOLD_ABI = 1 };
+int32_t foothold_abi(void);
+
+/// A call that does not give FOOTHOLD_OK has changed nothing, unless it says otherwise.
+typedef int32_t foothold_result;
+enum {
+    FOOTHOLD_OK,
+    FOOTHOLD_NULL_POINTER,
+    FOOTHOLD_STALE_ID,  ///< No such agent, kind or move.
+    FOOTHOLD_WRONG_SIZE,
+    FOOTHOLD_NOT_FINITE,
+    FOOTHOLD_OUT_OF_RANGE,
+    FOOTHOLD_BAD_WORLD,
+    FOOTHOLD_BAD_BODY,
+    FOOTHOLD_NOT_BUILT_IN,
+    FOOTHOLD_DOES_NOT_FIT,
+    FOOTHOLD_NO_ROUTE,
+    FOOTHOLD_BUSY,  ///< Called from one of the same navigator's callbacks.
+    /// Memory ran out, or a callback threw. A navigator that it happened to can then only be destroyed.
+    FOOTHOLD_INTERRUPTED,
+    FOOTHOLD_SAVE_DAMAGED,
+    FOOTHOLD_SAVE_TOO_NEW,
+    FOOTHOLD_SAVE_OF_OTHER_WORLD,
+    FOOTHOLD_SAVE_OF_OTHER_BODY
+};
+
+/// What went wrong and what to do about it, in one static line.
+const char* foothold_result_text(foothold_result result);
+
+// Controllers; see controller.hpp.
+
+typedef struct foothold_point {
+    float x, y;
+} foothold_point;
+
+typedef struct foothold_box {
+    float x, y, width, height;
+} foothold_box;
+
+/// Where the middle of a body's feet is.
+typedef struct foothold_place {
+    foothold_point feet;
+    uint8_t layer;
+} foothold_place;
+
+typedef uint8_t foothold_buttons;
+enum {
+    FOOTHOLD_LEFT = 1,
+    FOOTHOLD_RIGHT = 2,
+    FOOTHOLD_UP = 4,
+    FOOTHOLD_DOWN = 8,
+    FOOTHOLD_JUMP = 16,
+    FOOTHOLD_A = 32,
+    FOOTHOLD_B = 64,
+    FOOTHOLD_C = 128
+};
+
+enum { FOOTHOLD_SUPPORT_NONE, FOOTHOLD_SUPPORT_GROUND, FOOTHOLD_SUPPORT_HOLD };
+
+typedef struct foothold_pose {
+    foothold_box box;
+    foothold_point velocity;  ///< Not counting that of its carrier.
+    uint8_t support;          ///< FOOTHOLD_SUPPORT_*.
+    bool hurt;
+    uint16_t carrier;  ///< The moving thing that it stands on or holds; 0 for the level itself.
+    uint8_t layer;
+} foothold_pose;
+
+/// A moving platform at one tick.
+typedef struct foothold_carrier {
+    foothold_box box;
+    int32_t period;
+    uint8_t layer;
+} foothold_carrier;
+
+typedef struct foothold_world {
+    foothold_box bounds;
+    float cell_width, cell_height;
+    float sense_margin;        ///< How far beyond its box the body reads the world.
+    float headroom;            ///< How far above or beside the bounds it may go, if more than their size.
+    foothold_buttons buttons;  ///< Those that can have any effect.
+    int32_t layers;            ///< From 1 to 256.
+    int32_t carriers;          ///< Their ids count from 1, up to 65,535.
+} foothold_world;
+
+/// A state is given to callbacks at a multiple of this address, so it may be cast to the game's own type.
+enum { FOOTHOLD_STATE_ALIGNMENT = 64, FOOTHOLD_MAX_STATE_SIZE = 4096 };
+
+/// In place of `step`, for a hidden body inside an engine; see stand_in.hpp.
+typedef struct foothold_stand_in {
+    void (*restore)(void* user, const void* state);
+    void (*advance)(void* user, foothold_buttons held, int32_t tick);
+    void (*save)(void* user, void* state);
+    /// Restores once for a run of steps. Exact only if a save holds all that bears on the next step.
+    bool batched;
+} foothold_stand_in;
+
+/// A game's own movement code. What a callback must fill is zeroed first.
+typedef struct foothold_callbacks {
+    void* user;  ///< Given to each callback.
+    foothold_world world;
+    size_t state_size;  ///< A state is plain bytes, and holds all that changes as the body moves.
+    /// The body at rest there, or false if it does not fit. On a floor it reads as standing.
+    bool (*place)(void* user, const foothold_place* at, void* state);
+    /// One tick. It changes only `state`. Give either this or `stand_in`.
+    void (*step)(void* user, void* state, foothold_buttons held, int32_t tick);
+    void (*read)(void* user, const void* state, foothold_pose* pose);
+    /// Optional. Moves an airborne body by a pixel or so, as far as it fits, and leaves its speed alone.
+    void (*nudge)(void* user, void* state, float dx, float dy);
+    /// Needed if the world has carriers.
+    void (*carrier)(void* user, int32_t id, int32_t tick, foothold_carrier* carrier);
+    /// Optional. Writes `key_size` bytes, where equal keys mean equal futures.
+    void (*key)(void* user, const void* state, void* key);
+    size_t key_size;
+    foothold_stand_in stand_in;
+} foothold_callbacks;
+
+/// No callbacks and no bounds; cells of 16 px, one layer, and the directions and jump.
+foothold_callbacks foothold_default_callbacks(void);
+
+typedef struct foothold_controller foothold_controller;
+
+/// Copies `callbacks`. On failure `*controller` is null, as with every function that creates.
+foothold_result foothold_controller_create(const foothold_callbacks* callbacks,
+                                           foothold_controller** controller);
+/// Navigators that use it keep what they need, and go on calling its callbacks.
+foothold_result foothold_controller_destroy(foothold_controller* controller);
+
+foothold_result foothold_controller_state_size(const foothold_controller* controller, size_t* size);
+foothold_result foothold_controller_place(const foothold_controller* controller, const foothold_place* at,
+                                          void* state, size_t state_size);
+/// `pose` may be null. A state that is hurt stays as it is.
+foothold_result foothold_controller_step(const foothold_controller* controller, void* state,
+                                         size_t state_size, foothold_buttons held, int32_t tick,
+                                         foothold_pose* pose);
+foothold_result foothold_controller_read(const foothold_controller* controller, const void* state,
+                                         size_t state_size, foothold_pose* pose);
+
+// The built-in body, which needs no callbacks; see docs/bodies.md.
+
+typedef uint16_t foothold_materials;
+enum {
+    FOOTHOLD_SOLID = 1,
+    FOOTHOLD_ONE_WAY = 2,
+    FOOTHOLD_NO_DROP = 4,
+    FOOTHOLD_LADDER = 8,
+    FOOTHOLD_ROPE = 16,
+    FOOTHOLD_DEADLY = 32,
+    FOOTHOLD_WATER = 64,
+    FOOTHOLD_ICE = 128
+};
+
+enum { FOOTHOLD_EDGE_WALL, FOOTHOLD_EDGE_OPEN, FOOTHOLD_EDGE_DEADLY, FOOTHOLD_EDGE_WRAP };
+
+typedef struct foothold_grid {
+    int32_t columns, rows;
+    int32_t cell_width, cell_height;
+    const foothold_materials* cells;  ///< Row by row.
+    size_t cell_count;
+    uint8_t left, right, top, bottom;  ///< FOOTHOLD_EDGE_*.
+} foothold_grid;
+
+/// No cells yet; each is of 16 px. The bottom is deadly, and the other edges are walls.
+foothold_grid foothold_default_grid(void);
+
+enum { FOOTHOLD_GRAVITY_FIRST, FOOTHOLD_MOVE_FIRST, FOOTHOLD_HALVES };
+
+/// Speeds and accelerations are from 0 to 256. A mechanic is off while its first setting is 0.
+typedef struct foothold_body {
+    int32_t width, height;
+    uint8_t integration;  ///< FOOTHOLD_GRAVITY_FIRST, or one of the two after it.
+    struct {
+        float speed, acceleration, braking, air_acceleration, air_braking, ice_acceleration;
+        int32_t step_height;
+    } run;
+    struct {
+        float gravity, falling_gravity, max_speed, fatal_speed;
+        bool drops_through;
+    } fall;
+    struct {
+        float speed, release_speed;
+        bool needs_fresh_press;
+        int32_t coyote_ticks, buffer_ticks, ledge_help;
+    } jump;
+    struct {
+        int32_t count;
+        float speed;
+    } air_jump;
+    struct {
+        float speed, push;
+        int32_t lock_ticks;
+        float slide_speed;
+    } wall_jump;
+    struct {
+        float speed;
+        int32_t ticks;
+    } dash;
+    struct {
+        int32_t height;
+        float speed;
+    } crawl;
+    struct {
+        float ladder_speed, rope_speed;
+        bool grabs_ledges;
+    } climb;
+    struct {
+        float speed, gravity, sink_speed, jump_speed;
+        bool strokes;
+    } swim;
+} foothold_body;
+
+/// The body that the command calls `reference`.
+foothold_body foothold_default_body(void);
+
+/// Copies both. `why` may be null; on failure it is set to one static line that names the fault.
+foothold_result foothold_controller_create_body(const foothold_body* body, const foothold_grid* grid,
+                                                foothold_controller** controller, const char** why);
+/// Only for the built-in body. Tell each navigator too, with foothold_changed().
+foothold_result foothold_controller_set_cell(foothold_controller* controller, int32_t column, int32_t row,
+                                             foothold_materials materials);
+
+// Checking a level; see check.hpp.
+
+enum { FOOTHOLD_VERDICT_PASS, FOOTHOLD_VERDICT_IMPOSSIBLE, FOOTHOLD_VERDICT_UNKNOWN };
+
+typedef struct foothold_course {
+    foothold_point start;
+    const foothold_box* goals;  ///< Standing or holding on in any one of them finishes the level.
+    size_t goal_count;
+    int64_t max_steps;  ///< 0 picks a budget that grows with the level.
+} foothold_course;
+
+typedef struct foothold_report {
+    int32_t verdict;  ///< FOOTHOLD_VERDICT_*.
+    const char* reason;
+    const char* nearest_miss;       ///< Such as "the gap at 41,12 is 5 px too wide", or empty.
+    foothold_point start;           ///< Where the proof begins.
+    const foothold_buttons* proof;  ///< For a pass: what to hold at each tick.
+    size_t proof_ticks;
+} foothold_report;
+
+foothold_result foothold_check(const foothold_controller* controller, const foothold_course* course,
+                               foothold_report** report);
+foothold_result foothold_report_destroy(foothold_report* report);
+
+// FFI END
+
+#ifdef __cplusplus
+}
+#endif
+#endif
