@@ -24,7 +24,7 @@ enum class OwnMoveId : std::uint32_t { none };
 /// A set of up to eight sorts of danger, a bit each. The game decides what they mean.
 using Dangers = std::uint8_t;
 
-/// A leap's slack is the error in gravity or in speed, in percent, that it still lands under. It is measured
+/// A leap's slack is the error in gravity, in percent, that it still lands under. It is measured
 /// as 0, 2, 4 or this.
 inline constexpr int ample_slack = 8;
 inline constexpr int default_caution = 4;

@@ -86,7 +86,7 @@ struct World {
 /// - `key(state)`, any value without padding or floats, where equal keys mean equal futures at any two ticks
 ///   at which all carriers are in the same phase. It lets a check prove `impossible` by trying every state.
 /// - `nudge(state, offset)` moves a copy of an airborne body by a pixel or so, as far as it fits, and leaves
-///   its speed alone. With it, agents try each jump under errors of gravity and speed before they trust it.
+///   its speed alone. With it, agents try each jump under errors of gravity before they trust it.
 /// - `carrier(id, tick)`, for a world with carriers. `place` should ignore them.
 /// - `place(feet, layer)`, for a world with layers.
 template <class C>

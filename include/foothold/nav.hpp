@@ -136,6 +136,8 @@ public:
     /// No agent if the kind or the temperament is not valid.
     AgentId add_agent(KindId kind = {}, const Temperament& temperament = {});
     bool remove_agent(AgentId agent);
+    /// False for a stale id.
+    [[nodiscard]] bool has(AgentId agent) const;
     /// For a power-up. It keeps its order.
     bool set_kind(AgentId agent, KindId kind);
     bool set_temperament(AgentId agent, const Temperament& temperament);

@@ -25,6 +25,11 @@ public:
         }
     }
 
+    /// Grows now, so that as many values again can be added without.
+    void leave_room() {
+        while (slots_.size() <= 4 * size_ + first_capacity) grow();
+    }
+
     [[nodiscard]] std::size_t bytes() const { return slots_.size() * sizeof(Slot); }
 
 private:

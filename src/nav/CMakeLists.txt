@@ -1,15 +1,48 @@
 foothold_layer(nav RUNTIME USES body
     SOURCES
+    agents/agent.cpp
+    agents/crowd.cpp
+    agents/crowd_orders.cpp
+    agents/follower.cpp
+    agents/follower_errands.cpp
+    agents/follower_mishaps.cpp
+    agents/follower_moves.cpp
+    agents/goal_finder.cpp
+    agents/order.cpp
+    agents/passage.cpp
+    agents/pilot.cpp
+    agents/plan.cpp
+    agents/roster.cpp
+    agents/router.cpp
+    agents/setbacks.cpp
     flight_plans.cpp
     floor.cpp
     flyer.cpp
     foothold_index.cpp
     footwork.cpp
     gait.cpp
+    inspect/drawing.cpp
+    inspect/moves.cpp
+    inspect/words.cpp
+    map/gait_survey.cpp
+    map/graph.cpp
+    map/kind_map.cpp
+    map/leap.cpp
+    map/mapper.cpp
+    map/meter.cpp
+    map/own_moves.cpp
+    map/refresh_queue.cpp
+    map/room_grid.cpp
+    map/scout.cpp
+    map/shared_map.cpp
+    map/sweep.cpp
+    map/timetable.cpp
     move_finder.cpp
     move_graph.cpp
+    navigator.cpp
     programs.cpp
     rehearsal.cpp
+    save_file.cpp
     search/bucket_queue.cpp
     search/digraph.cpp
     search/graph_search.cpp

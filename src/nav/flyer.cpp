@@ -53,6 +53,10 @@ Buttons Flyer::Launch::buttons(const FlightPlan& plan, int beat) const {
     return also | (direction < 0 && (planned & sideways) != 0 ? planned ^ sideways : planned);
 }
 
+Flyer::Flyer(Rehearsal& body, const Gait& gait) : body_(body), gait_(gait) {
+    branched_.reserve(max_branchings);
+}
+
 bool Flyer::fly(FlightPlans plans, int direction, const Ended& ended, Buttons also) {
     if (depth_ == 0) branched_.clear();
     // A spring's flight lasts longer than a jump's, and its beats stretch to match.

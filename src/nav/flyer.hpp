@@ -18,7 +18,7 @@ public:
     using Ended = std::function<bool()>;
 
     /// Both must outlive it.
-    Flyer(Rehearsal& body, const Gait& gait) : body_(body), gait_(gait) {}
+    Flyer(Rehearsal& body, const Gait& gait);
 
     /// Flies each plan, mirrored if `direction` is negative, holding `also` throughout. Leaves the rehearsal
     /// where it was. True if `ended` stopped it.

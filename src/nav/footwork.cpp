@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "nav/foothold_index.hpp"
+
 namespace foothold {
 namespace {
 
@@ -27,7 +29,7 @@ bool brake(Rehearsal& body, const Gait& gait) {
     float grip = gait.braking;
     for (int left = patience(gait); left > 0; --left) {
         const float speed = body.pose().velocity.x;
-        // SteeringTable against less speed than a tick takes away would only set off the other way.
+        // Steering against less speed than a tick takes away would only set off the other way.
         const bool counters = std::abs(speed) > grip;
         body.hold(counters ? towards(-sign_of(speed)) : Buttons{0}, 1);
         if (!body.is_supported()) return false;
@@ -59,6 +61,44 @@ bool walk_to(Rehearsal& body, const Gait& gait, float x, Buttons also) {
         if (remaining - skid <= std::abs(pose.box.x - before.box.x)) break;
     }
     return brake(body, gait);
+}
+
+void sidle_to(Rehearsal& body, const Gait& gait, Point feet) {
+    const int carrier = body.pose().carrier;
+    const Support support = body.pose().support;
+    const auto error = [&] {
+        const Point at = body.pose_on(carrier).box.feet();
+        return Point{std::abs(at.x - feet.x), std::abs(at.y - feet.y)};
+    };
+    const auto improve = [&](float Point::*axis, int most_tries, auto attempt) {
+        for (int tries = 0; tries < most_tries && error().*axis > gait.stride / 128; ++tries) {
+            const int rest = body.ticks();
+            const float before = error().*axis;
+            attempt();
+            if (!body.is_supported() || body.pose().support != support || !(error().*axis < before))
+                return body.rewind(rest);
+        }
+    };
+    constexpr int most_walks = 6;
+    improve(&Point::x, most_walks, [&] { walk_to(body, gait, feet.x); });
+    if (support != Support::hold) return;
+    improve(&Point::y, patience(gait),
+            [&] { body.hold(body.pose_on(carrier).box.bottom() > feet.y ? button::up : button::down, 1); });
+}
+
+void hold_until_moved(Rehearsal& body, const Gait& gait, Buttons buttons) {
+    const int start = body.ticks();
+    const Spot from = spot_of(body.local_pose(), gait);
+    const int reaction = 1 + gait.lift_ticks;
+    while (body.is_supported() && body.ticks() - start < 16 * gait.stride_ticks &&
+           spot_of(body.local_pose(), gait) == from) {
+        const int ticks = body.ticks();
+        if (ticks - start >= reaction && body.pose().box.feet() == body.poses()[ticks - reaction].box.feet())
+            break;
+        const bool is_spent = is_stroke(buttons) && ticks > 0 && body.pose().velocity.y >= 0 &&
+                              (body.inputs().back() & button::jump) != 0;
+        body.hold(is_spent ? buttons ^ button::jump : buttons, 1);
+    }
 }
 
 bool take_hold(Rehearsal& body) {

@@ -4,7 +4,7 @@
 
 namespace foothold {
 
-// Each of these two plays on from a supported pose and watches the body as it goes, so that it suits any
+// Each of these plays on from a supported pose and watches the body as it goes, so that it suits any
 // acceleration or surface. Each gives up, and returns false, at the first tick without support.
 
 /// Comes to rest with no button held.
@@ -13,6 +13,17 @@ bool brake(Rehearsal& body, const Gait& gait);
 /// Walks towards `x` and comes to rest about there, or at whatever is in the way. Holds `also` as it walks.
 /// On a carrier, `x` is measured from its left side.
 bool walk_to(Rehearsal& body, const Gait& gait, float x, Buttons also = 0);
+
+/// Gets as near to `feet` as taps and short climbs can. On a carrier, that is measured from its corner.
+/// It never gives up: whatever would lose the support, or not help, is taken back.
+void sidle_to(Rehearsal& body, const Gait& gait, Point feet);
+
+/// Holds buttons until the body is in another spot, or stops moving: for climbs, drops, strokes and doors.
+void hold_until_moved(Rehearsal& body, const Gait& gait, Buttons buttons);
+
+[[nodiscard]] constexpr bool is_stroke(Buttons buttons) {
+    return (buttons & (button::jump | button::down)) == button::jump;
+}
 
 /// Holds up for a tick, unless the body holds on already. True if it then does.
 bool take_hold(Rehearsal& body);

@@ -5,6 +5,9 @@
 
 namespace foothold {
 
+class Archive;
+class Rehearsal;
+
 /// The scales of a body's movement, from which all button programs are timed. Lengths are in pixels and
 /// speeds in pixels a tick. They only steer the search: a poor figure can lose a move but never invent one.
 struct Gait {
@@ -26,6 +29,35 @@ struct Gait {
     int lift_ticks = 1;         ///< From pressing jump to being in the air.
     int rise_ticks = 1;         ///< From pressing jump to the peak.
     bool jumps_in_air = false;  ///< A second press at the peak was seen to work.
+
+    bool operator==(const Gait&) const = default;
+    void transfer(Archive& archive);
+};
+
+/// Measures a gait a place at a time, and keeps the best that the body does.
+class GaitProbe {
+public:
+    GaitProbe() = default;
+    GaitProbe(const World& world, const Box& body);
+
+    /// False if the body does not come to stand from where the rehearsal starts.
+    bool probe(Rehearsal& body);
+    [[nodiscard]] Gait gait() const;
+    /// It has hung in the air unhurt, and was never seen to come down from a jump.
+    [[nodiscard]] bool never_lands() const { return hovers_ > 0 && !jump_lands_; }
+    [[nodiscard]] int hovers() const { return hovers_; }
+
+    void transfer(Archive& archive);
+
+private:
+    void probe_jump(Rehearsal& body);
+    void probe_run(Rehearsal& body, int direction, Buttons extra);
+    bool come_down(Rehearsal& body);
+
+    Gait gait_;
+    int plain_run_up_ticks_ = 0;
+    int hovers_ = 0;
+    bool jump_lands_ = false;
 };
 
 /// Measures the gait at `state` and at a few places spread over the world, since any one of them may be under

@@ -25,27 +25,47 @@ void MoveFinder::try_all(const Ended& ended) {
         for (const int direction : {-1, 1}) fly(flight_plans::all_falls(), direction);
         return;
     }
-    // Where a jump does not leave the support, as in water, it is a stroke.
-    const bool swims = body_.pose().support == Support::hold && gait_.lift_ticks == 1 &&
-                       body_.peek(0, {button::jump, button::jump}).support == Support::hold;
-    const bool is_even = spot().column % 2 == 0;
     bool has_neighbour = false;
     for (const int direction : {-1, 1}) {
         const bool floor_goes_on = try_walk(direction, 0);
         has_neighbour = has_neighbour || floor_goes_on;
-        for (const Buttons extra : extras_or_none(body_.world())) try_run(direction, extra);
-        if (swims) {
-            try_holding(button::jump | towards(direction));
-        } else {
-            // Along a floor the neighbours jump too, so each need only try its share.
-            fly(floor_goes_on ? flight_plans::mid_floor_jumps(is_even == (direction > 0))
-                              : flight_plans::standing_jumps(effort_),
-                direction);
-        }
+        try_runs(direction);
+        try_jumps(direction, floor_goes_on);
     }
-    if (swims) {
+    try_on_the_spot(!has_neighbour);
+}
+
+void MoveFinder::try_part(Part part, const Ended& ended) {
+    ended_ = &ended;
+    if (part == Part::on_the_spot) return try_on_the_spot(true);
+    const int direction = part < Part::rightwards ? -1 : 1;
+    if (part == Part::run_left || part == Part::run_right) return try_runs(direction);
+    try_jumps(direction, try_walk(direction, 0));
+}
+
+/// Where a jump does not leave the support, as in water, it is a stroke.
+bool MoveFinder::swims() {
+    return body_.pose().support == Support::hold && gait_.lift_ticks == 1 &&
+           body_.peek(0, {button::jump, button::jump}).support == Support::hold;
+}
+
+void MoveFinder::try_runs(int direction) {
+    for (const Buttons extra : extras_or_none(body_.world())) try_run(direction, extra);
+}
+
+void MoveFinder::try_jumps(int direction, bool floor_goes_on) {
+    if (swims()) return try_holding(button::jump | towards(direction));
+    // Along a floor the neighbours jump too, so each need only try its share.
+    const bool is_even = spot().column % 2 == 0;
+    fly(floor_goes_on ? flight_plans::mid_floor_jumps(is_even == (direction > 0))
+                      : flight_plans::standing_jumps(effort_),
+        direction);
+}
+
+void MoveFinder::try_on_the_spot(bool jumps) {
+    if (swims()) {
         try_holding(button::jump);
-    } else if (!has_neighbour) {
+    } else if (jumps) {
         fly(flight_plans::straight_up(), 1);
     }
     try_holding(button::up);
@@ -176,29 +196,19 @@ void MoveFinder::try_furthest_jump(int direction, Buttons extra) {
     try_late_jump(direction, extra);
 }
 
-/// Holds buttons until the body is in another spot: climbs, drops, strokes and doors.
 void MoveFinder::try_holding(Buttons buttons) {
     if (!has(buttons)) return;
     const Pose start = body_.pose();
     const Spot from = spot();
-    const bool is_stroke = (buttons & (button::jump | button::down)) == button::jump;
     // Down with jump is how many games drop through a floor; in the rest it is only another jump.
-    if (!is_stroke && (buttons & button::jump) != 0 &&
+    if (!is_stroke(buttons) && (buttons & button::jump) != 0 &&
         (body_.peek(0, {buttons, buttons}).box.y <= start.box.y ||
          body_.peek(0, {button::down, button::down}).support == Support::none))
         return;
 
-    const int patience = 16 * gait_.stride_ticks;
-    const int reaction = 1 + gait_.lift_ticks;
-    while (body_.is_supported() && body_.ticks() < patience && spot() == from) {
-        const int ticks = body_.ticks();
-        if (ticks >= reaction && body_.pose().box.feet() == body_.poses()[ticks - reaction].box.feet()) break;
-        const bool is_spent = is_stroke && ticks > 0 && body_.pose().velocity.y >= 0 &&
-                              (body_.inputs().back() & button::jump) != 0;
-        body_.hold(is_spent ? buttons ^ button::jump : buttons, 1);
-    }
+    hold_until_moved(body_, gait_, buttons);
     if (body_.is_airborne()) {
-        fly(is_stroke ? flight_plans::any_way_jumps() : flight_plans::any_way_falls(), 1);
+        fly(is_stroke(buttons) ? flight_plans::any_way_jumps() : flight_plans::any_way_falls(), 1);
     } else if (body_.is_lost() || spot() != from) {
         land();
     }

@@ -23,9 +23,19 @@ public:
     /// Tries everything from where body() starts.
     void try_all(const Ended& ended);
 
+    /// The same in parts, which together cover what try_all() does. The body must be supported.
+    enum class Part : std::uint8_t { leftwards, run_left, rightwards, run_right, on_the_spot };
+    static constexpr int part_count = 5;
+    void try_part(Part part, const Ended& ended);
+
+    void set_gait(const Gait& gait) { gait_ = gait; }
     [[nodiscard]] Rehearsal& body() { return body_; }
 
 private:
+    [[nodiscard]] bool swims();
+    void try_runs(int direction);
+    void try_jumps(int direction, bool floor_goes_on);
+    void try_on_the_spot(bool jumps);
     bool try_walk(int direction, Buttons also);
     void try_run(int direction, Buttons extra);
     void try_ledge(int direction, Buttons extra);

@@ -10,16 +10,6 @@
 namespace foothold {
 namespace {
 
-Box covered_by(std::span<const Pose> poses) {
-    Point least{poses.front().box.x, poses.front().box.y};
-    Point most = least;
-    for (const Pose& pose : poses) {
-        least = {std::min(least.x, pose.box.x), std::min(least.y, pose.box.y)};
-        most = {std::max(most.x, pose.box.right()), std::max(most.y, pose.box.bottom())};
-    }
-    return {least.x, least.y, most.x - least.x, most.y - least.y};
-}
-
 bool touches_box(const Pose& pose, const Watch& watch) {
     return pose.box.overlaps(watch.box) && !pose.hurt &&
            (!watch.needs_support || pose.support != Support::none);

@@ -1,6 +1,7 @@
 #include "nav/programs.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/random.hpp"
 
@@ -23,11 +24,31 @@ ProgramId Programs::add(std::span<const Buttons> inputs) {
     return known;
 }
 
-std::vector<Buttons> Programs::inputs(ProgramId id) const {
-    std::vector<Buttons> inputs;
+void Programs::unpack(ProgramId id, std::vector<Buttons>& inputs) const {
+    inputs.clear();
     for (; presses_[id].ticks != 0; ++id)
         inputs.insert(inputs.end(), presses_[id].ticks, presses_[id].buttons);
+}
+
+std::vector<Buttons> Programs::inputs(ProgramId id) const {
+    std::vector<Buttons> inputs;
+    unpack(id, inputs);
     return inputs;
+}
+
+void Programs::leave_room() {
+    constexpr std::size_t least_presses = 1 << 14;
+    presses_.reserve(2 * presses_.size() + least_presses);
+    index_.leave_room();
+}
+
+void Programs::transfer(Archive& archive) {
+    archive(presses_);
+    if (!archive.is_loading()) return;
+    // Adding them again in order gives each its old id, and builds the index.
+    const Programs loaded = std::exchange(*this, {});
+    while (presses_.size() < loaded.presses_.size())
+        add(loaded.inputs(static_cast<ProgramId>(presses_.size())));
 }
 
 }  // namespace foothold

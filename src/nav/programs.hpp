@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "core/archive.hpp"
 #include "core/flat_index.hpp"
 
 namespace foothold {
@@ -16,6 +17,13 @@ public:
     /// The same inputs always get the same id.
     ProgramId add(std::span<const Buttons> inputs);
     [[nodiscard]] std::vector<Buttons> inputs(ProgramId id) const;
+    /// The same, in place of what `inputs` held.
+    void unpack(ProgramId id, std::vector<Buttons>& inputs) const;
+    [[nodiscard]] Buttons first_buttons(ProgramId id) const { return presses_[id].buttons; }
+
+    /// Makes room for as many again.
+    void leave_room();
+    void transfer(Archive& archive);
 
 private:
     /// A run of ticks with the same buttons. One of no ticks ends a program.
@@ -24,6 +32,7 @@ private:
         std::uint8_t ticks = 0;
 
         bool operator==(const Press&) const = default;
+        void transfer(Archive& archive) { archive(buttons, ticks); }
     };
 
     std::vector<Press> presses_;  ///< An id is the index of a program's first.

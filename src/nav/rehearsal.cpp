@@ -1,5 +1,6 @@
 #include "nav/rehearsal.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <cstring>
 
@@ -11,6 +12,16 @@ std::span<const Buttons> extras_or_none(const World& world) {
         {{0}, {0, a}, {0, b}, {0, a, b}, {0, c}, {0, a, c}, {0, b, c}, {0, a, b, c}}};
     const unsigned declared = world.buttons / a;
     return std::span(sets[declared]).first(1 + std::popcount(declared));
+}
+
+Box covered_by(std::span<const Pose> poses) {
+    Point least{poses.front().box.x, poses.front().box.y};
+    Point most = least;
+    for (const Pose& pose : poses) {
+        least = {std::min(least.x, pose.box.x), std::min(least.y, pose.box.y)};
+        most = {std::max(most.x, pose.box.right()), std::max(most.y, pose.box.bottom())};
+    }
+    return {least.x, least.y, most.x - least.x, most.y - least.y};
 }
 
 Rehearsal::Rehearsal(const AnyController& controller)
@@ -34,6 +45,7 @@ bool Rehearsal::start(Point feet, Tick tick, Layer layer) {
 }
 
 void Rehearsal::reserve(int ticks) {
+    if (static_cast<std::size_t>(ticks) < poses_.size()) return;
     const std::size_t slots = 2 * static_cast<std::size_t>(ticks) + 64;
     inputs_.resize(slots);
     poses_.resize(slots);
@@ -43,12 +55,28 @@ void Rehearsal::reserve(int ticks) {
 
 void Rehearsal::play(Buttons buttons, int ticks, AnyController::Until until) {
     if (ticks <= 0 || is_lost()) return;
-    if (static_cast<std::size_t>(ticks_) + ticks >= poses_.size()) reserve(ticks_ + ticks);
+    reserve(ticks_ + ticks);
+    std::fill_n(&inputs_[ticks_], ticks, buttons);
+    run(ticks, until);
+}
+
+void Rehearsal::play(std::span<const Buttons> inputs) {
+    if (inputs.empty() || is_lost()) return;
+    const auto ticks = static_cast<int>(inputs.size());
+    reserve(ticks_ + ticks);
+    std::ranges::copy(inputs, &inputs_[ticks_]);
+    run(ticks, AnyController::Until::done);
+}
+
+void Rehearsal::nudge(Point offset) {
+    controller_.nudge(slot(ticks_), offset);
+    poses_[ticks_] = controller_.read(slot(ticks_));
+}
+
+/// Plays the next `ticks` of `inputs_`.
+inline void Rehearsal::run(int ticks, AnyController::Until until) {
     const int from = ticks_;
-    for (int i = from; i < from + ticks; ++i) {
-        inputs_[i] = buttons;
-        last_filled_[i + 1] = from;
-    }
+    std::fill_n(&last_filled_[from + 1], ticks, from);
     // Played in the slot where it will end, unless it is cut short.
     std::byte* state = slot(from + ticks);
     std::memcpy(state, slot(from), state_size_);

@@ -20,6 +20,9 @@ namespace foothold {
 /// No button, and then each of the game's extras by itself.
 [[nodiscard]] std::span<const Buttons> extras_or_none(const World& world);
 
+/// The least box that holds them all. There is at least one.
+[[nodiscard]] Box covered_by(std::span<const Pose> poses);
+
 /// One line of play on a copy of the body, which can be wound back to any of its ticks and played on
 /// differently. That is how programs share their prefixes. It stops allocating once it has seen its longest.
 class Rehearsal {
@@ -34,6 +37,10 @@ public:
     void hold(Buttons buttons, int ticks) { play(buttons, ticks, AnyController::Until::done); }
     /// The same, but stops as soon as it is supported.
     void fly(Buttons buttons, int ticks) { play(buttons, ticks, AnyController::Until::supported); }
+    /// Holds each of `inputs` in turn, until the body is lost.
+    void play(std::span<const Buttons> inputs);
+    /// Moves the body without a tick passing. The controller must be able to. There is no rewinding past it.
+    void nudge(Point offset);
     /// Forgets all after the first `ticks`.
     void rewind(int ticks);
     /// The pose that two ticks of other buttons would give after the first `ticks`. Forgets nothing.
@@ -42,6 +49,11 @@ public:
     [[nodiscard]] int ticks() const { return ticks_; }
     [[nodiscard]] Tick now() const { return start_tick_ + ticks_; }
     [[nodiscard]] const std::byte* state() const { return &states_[ticks_ * state_size_]; }
+    /// After the first `ticks`. Forgets nothing.
+    [[nodiscard]] const std::byte* state_after(int ticks) {
+        restore(ticks);
+        return slot(ticks);
+    }
     [[nodiscard]] const Pose& pose() const { return poses_[ticks_]; }
     /// The pose, with its box measured from the top left corner of a carrier; of the level for 0.
     [[nodiscard]] Pose pose_on(int carrier) const {
@@ -64,12 +76,16 @@ public:
     [[nodiscard]] bool is_airborne() const { return pose().support == Support::none && !is_lost(); }
 
     [[nodiscard]] const World& world() const { return controller_.world(); }
+    [[nodiscard]] const AnyController& controller() const { return controller_; }
+    void reread_world() { controller_.reread_world(); }
+    /// Makes room for a line of play this long.
+    void reserve(int ticks);
     /// Controller steps taken since construction.
     [[nodiscard]] std::int64_t steps() const { return steps_; }
 
 private:
     void play(Buttons buttons, int ticks, AnyController::Until until);
-    void reserve(int ticks);
+    void run(int ticks, AnyController::Until until);
     std::byte* slot(int ticks) { return &states_[ticks * state_size_]; }
     void restore(int ticks);
 

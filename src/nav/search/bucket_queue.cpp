@@ -16,6 +16,15 @@ void BucketQueue::clear() {
     least_ = 0;
 }
 
+void BucketQueue::reserve(std::size_t items) {
+    links_.reserve(items);
+    far_.reserve(items);
+}
+
+void BucketQueue::transfer(Archive& archive) {
+    archive(least_, free_, links_, far_, filled_, newest_);
+}
+
 void BucketQueue::grow() {
     constexpr std::uint32_t batch = 64;
     const auto first = static_cast<std::uint32_t>(links_.size());

@@ -1,10 +1,11 @@
 #pragma once
+#include <algorithm>
 #include <array>
-#include <cassert>
 #include <cstdint>
 #include <utility>
 #include <vector>
 
+#include "core/archive.hpp"
 #include "nav/search/digraph.hpp"
 
 namespace foothold {
@@ -23,9 +24,12 @@ public:
     /// Keeps its memory.
     void clear();
 
-    /// `key` must be no less than the last that was popped.
+    void reserve(std::size_t items);
+    void transfer(Archive& archive);
+
+    /// A key less than the last that was popped counts as equal to it.
     void push(Cost key, Item item) {
-        assert(key >= least_);
+        key = std::max(key, least_);
         if (key - least_ >= ring_size) return push_far(key, item);
         const std::uint32_t bucket = key % ring_size;
         if (free_ == none) grow();
@@ -52,11 +56,14 @@ private:
     struct Link {
         Item item;
         std::uint32_t next = none;
+
+        void transfer(Archive& archive) { archive(item.node, item.cost, next); }
     };
     struct Far {
         Cost key = 0;
         Item item;
 
+        void transfer(Archive& archive) { archive(key, item.node, item.cost); }
         bool operator>(const Far& other) const {
             return std::pair(key, item.node) > std::pair(other.key, other.item.node);
         }

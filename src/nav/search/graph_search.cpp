@@ -8,13 +8,26 @@ void GraphSearch::restart(NodeId node_count) {
     constexpr std::uint64_t stamp_step = std::uint64_t{1} << 32U;
     if (stamp_ == 0) marks_.clear();
     stamp_ -= stamp_step;
-    if (marks_.size() < node_count) {
-        marks_.resize(node_count, UINT64_MAX);
-        previous_.resize(node_count);
-    }
+    grow(node_count);
     goal_ = no_node;
     expanded_ = 0;
     queue_.clear();
+}
+
+void GraphSearch::grow(NodeId node_count) {
+    if (marks_.size() >= node_count) return;
+    marks_.resize(node_count, UINT64_MAX);
+    previous_.resize(node_count);
+}
+
+void GraphSearch::reserve(NodeId node_count) {
+    marks_.reserve(node_count);
+    previous_.reserve(node_count);
+    queue_.reserve(node_count);
+}
+
+void GraphSearch::transfer(Archive& archive) {
+    archive(marks_, stamp_, previous_, goal_, expanded_, queue_);
 }
 
 void GraphSearch::trace(NodeId node, std::vector<NodeId>& path) const {

@@ -45,6 +45,11 @@ public:
 
     /// Forgets all, ready for a graph of `node_count` nodes.
     void restart(NodeId node_count);
+    /// For a graph that has gained nodes since restart().
+    void grow(NodeId node_count);
+    /// Makes room for a graph of this size, so that no search of it allocates.
+    void reserve(NodeId node_count);
+    void transfer(Archive& archive);
 
     /// A node that a route may start from, at an initial cost. All come before the first advance().
     template <Guide G = Unguided>
@@ -52,7 +57,8 @@ public:
         reach(node, cost, no_node, guide);
     }
 
-    /// Expands at most `node_budget` nodes. The graph and the guide must be the same since restart().
+    /// Expands at most `node_budget` nodes. If the graph or the guide has changed since restart(), routes are
+    /// made of arcs that existed when they were met, and may not be the cheapest.
     template <Successors S, Guide G = Unguided>
     SearchStatus advance(const S& graph, std::int64_t node_budget = no_limit, const G& guide = {});
 

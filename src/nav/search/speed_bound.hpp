@@ -5,6 +5,7 @@
 #include <foothold/geometry.hpp>
 #include <vector>
 
+#include "core/archive.hpp"
 #include "nav/search/digraph.hpp"
 
 namespace foothold {
@@ -17,6 +18,8 @@ public:
     void add_node(Point place);
     /// Must be told of every arc. One that was removed only leaves the bound looser than it might be.
     void allow(NodeId from, Arc arc);
+    void reserve(NodeId node_count) { places_.reserve(node_count); }
+    void transfer(Archive& archive) { archive(places_, across_, up_, down_); }
 
     /// A consistent lower bound.
     [[nodiscard]] Cost least_cost(NodeId from, NodeId to) const {
@@ -35,6 +38,8 @@ private:
     struct Place {
         std::int32_t x = 0;  ///< In whole pixels.
         std::int32_t y = 0;
+
+        void transfer(Archive& archive) { archive(x, y); }
     };
 
     std::vector<Place> places_;

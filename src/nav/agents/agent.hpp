@@ -1,0 +1,124 @@
+#pragma once
+#include <cstdint>
+#include <memory_resource>
+#include <vector>
+
+#include "nav/agents/order.hpp"
+#include "nav/agents/plan.hpp"
+#include "nav/agents/setbacks.hpp"
+#include "nav/map/meter.hpp"
+
+namespace foothold::live {
+
+using Slot = std::uint32_t;
+
+/// What the last search made of an agent's order.
+enum class Outlook : std::uint8_t {
+    unknown,
+    complete,
+    partial,  ///< It hit its node cap.
+    unsure,   ///< It found no route, but the map was behind.
+    unreachable,
+    no_foothold,
+    cornered,
+};
+
+struct Route {
+    /// A longer route is cut here, and searched for again when little of it is left.
+    static constexpr std::size_t most_nodes = 128;
+
+    explicit Route(std::pmr::memory_resource* memory) : nodes(memory) { nodes.reserve(most_nodes + 32); }
+
+    /// As before any search.
+    void reset();
+
+    std::pmr::vector<NodeId> nodes;  ///< From where the agent last thought.
+    Outlook outlook = Outlook::unknown;
+    bool is_cut = false;
+    bool is_outdated = false;       ///< The aim has changed since it was searched for.
+    std::uint32_t map_version = 0;  ///< That it was searched on.
+    /// Where it leads if not to the destination: the nearest place so far, or one to flee or wander to.
+    NodeId stand_in = no_node;
+    bool stand_in_is_final = false;
+    std::uint8_t cap_level = 0;  ///< Each allows a search four times the nodes.
+    std::uint8_t doubts = 0;     ///< Searches in a row that were `unsure`.
+
+    // For the search in hand.
+    NodeId anchor = no_node;  ///< Where it looks for the agent.
+    bool needs_stand_in = false;
+
+    void transfer(Archive& archive);
+};
+
+/// What a plan is for.
+enum class Leg : std::uint8_t {
+    rest,
+    walk,  ///< Or a climb.
+    leap,
+    wait_for_map,
+    wait_for_carrier,
+    own_move,
+    rescue,
+    fall,  ///< With no landing in sight.
+    roam,  ///< Off the map.
+};
+
+/// The move that an agent is making, or is walking up to.
+struct Attempt {
+    NodeId from = no_node;  ///< no_node if there is none.
+    NodeId to = no_node;
+    bool is_begun = false;  ///< The plan in hand makes it.
+    bool has_flown = false;
+    /// What has been done to make it work at `from`: 1 a stop, 2 shuffling to the very place, 3 a fresh look
+    /// at the map.
+    std::uint8_t efforts = 0;
+    OwnMoveId own_move = OwnMoveId::none;
+    Tick began = 0;
+
+    void transfer(Archive& archive) { archive(from, to, is_begun, has_flown, efforts, own_move, began); }
+};
+
+struct Agent {
+    explicit Agent(std::pmr::memory_resource* memory)
+        : state(memory), plan(memory), route(memory), order(memory) {}
+
+    /// Forgets all but its order, for a body that is new.
+    void forget_body();
+    void transfer(Archive& archive);
+
+    std::uint32_t generation = 0;  ///< Odd while the slot is in use.
+    KindId kind{};
+    Temperament temperament;
+
+    // As steer() last saw it.
+    bool is_seen = false;
+    Tick seen_at = 0;
+    Pose pose;
+    std::pmr::vector<std::byte> state;
+    RoomId room = no_room;
+    std::int32_t ticks_in_air = 0;
+    bool is_off_plan = false;  ///< Since the plan was made.
+
+    Plan plan;
+    Leg leg = Leg::rest;
+    Tick handover = 0;   ///< When the plan has done its job, and the next should take effect.
+    Tick last_lift = 0;  ///< Those of a leap or a rescue, as in a Leap.
+    Tick touchdown = 0;
+    Point heading;
+    Attempt attempt;
+    bool has_arrived = false;  ///< Once its plan is over.
+    bool is_starved = false;   ///< Its last rehearsal did not fit the budget.
+    Tick progress_at = 0;
+    std::uint32_t least_nodes_left = 0;  ///< Of its route, so far.
+
+    Route route;
+    std::uint32_t aim_hash = 0;
+    std::uint32_t rolls = 0;  ///< Random draws so far.
+    Order order;
+    Setbacks setbacks;
+};
+
+/// What an agent says of itself at `now`. `map_is_built` and `fault` are its kind's.
+[[nodiscard]] Steering report_of(const Agent& agent, Tick now, bool map_is_built, Reason fault);
+
+}  // namespace foothold::live

@@ -1,0 +1,83 @@
+#pragma once
+#include <cstddef>
+
+#include "core/random.hpp"
+#include "nav/agents/passage.hpp"
+#include "nav/agents/pilot.hpp"
+#include "nav/agents/roster.hpp"
+#include "nav/map/shared_map.hpp"
+
+namespace foothold::live {
+
+/// Decides what an agent of one kind does next, and gives it a rehearsed plan for that.
+class Follower {
+public:
+    /// All must outlive it.
+    Follower(Roster& roster, SharedMap& shared, KindId kind, std::uint64_t seed);
+
+    /// False if the budget ran out. The agent then keeps its old plan.
+    bool think(Slot slot, Tick now, Budget& budget);
+
+    void transfer(Archive& archive) { archive(pilot_.meter()); }
+
+private:
+    void decide();
+    void adopt(Leg leg, Tick handover);
+    void adopt_flight(Leg leg);
+    /// `for_ticks` is how long until it looks again; by default, not until it is woken.
+    void rest(Leg leg = Leg::rest, Tick for_ticks = never);
+    void note_progress() { agent_->progress_at = now_; }
+    [[nodiscard]] Passage passage() const;
+    [[nodiscard]] int roll(int count) {
+        return Random(scramble(seed_ + slot_) + agent_->rolls++).below(count);
+    }
+
+    // follower_mishaps.cpp
+    void fly_on();
+    void rescue();
+    [[nodiscard]] std::optional<float> judge_landing();
+    void close_attempt();
+    void set_back(NodeId from, NodeId to, Setback::Cause cause);
+    void ask_for_route();
+    void roam();
+    [[nodiscard]] bool rejoin(NodeId here);
+
+    // follower_moves.cpp
+    void advance();
+    [[nodiscard]] float lookahead() const;
+    bool stroll(std::size_t last, Buttons also, bool must_stop);
+    void make(NodeId from, const Move& move);
+    bool try_move(const Move& move, bool is_at_source);
+    void make_on_time(NodeId from, const Move& move);
+    void try_harder(NodeId from, const Move& move);
+    void begin_own_move(const Move& move);
+    bool is_making_own_move();
+
+    // follower_errands.cpp
+    [[nodiscard]] bool is_content(const Pose& pose) const;
+    bool moves_on();
+    void finish();
+    [[nodiscard]] const Destination* destination() const;
+    [[nodiscard]] float stopping_place(NodeId node) const;
+    void touch(const Destination& destination);
+    [[nodiscard]] std::optional<float> judge_touch();
+
+    Roster& roster_;
+    SharedMap& shared_;
+    KindId kind_;
+    const KindMap& map_;
+    const Graph& graph_;
+    const Gait& gait_;
+    std::uint64_t seed_;
+    Pilot pilot_;
+    Pilot::Judge landing_judge_;
+    Pilot::Judge touch_judge_;
+
+    // The thought in hand.
+    Slot slot_ = 0;
+    Agent* agent_ = nullptr;
+    Tick now_ = 0;
+    Box to_touch_;
+};
+
+}  // namespace foothold::live

@@ -1,0 +1,191 @@
+// What a follower does when things are not as planned: in the air, off its route, or off the map.
+
+#include <algorithm>
+#include <array>
+
+#include "nav/agents/follower.hpp"
+
+namespace foothold::live {
+namespace {
+
+/// How far along its route an agent looks for a place to rejoin it, and how many footholds it walks to do so.
+constexpr std::size_t rejoin_nodes = 24;
+/// A missed jump puts off all whose ends are within this many strides of its own.
+constexpr float miss_strides = 2.5F;
+
+// The badness of a landing, to which its ticks are added.
+constexpr float unintended_badness = 1000;
+constexpr float off_route_badness = 2000;
+constexpr float off_map_badness = 4000;
+
+}  // namespace
+
+void Follower::fly_on() {
+    Agent& agent = *agent_;
+    Attempt& attempt = agent.attempt;
+    agent.has_arrived = agent.has_arrived && !agent.is_off_plan;
+    const bool is_planned = agent.leg == Leg::leap || agent.leg == Leg::rescue;
+    if (is_planned && pilot_.fly_on(agent)) {
+        const Pose& end = pilot_.body().pose();
+        const bool is_as_planned =
+            agent.leg == Leg::leap && attempt.is_begun
+                ? pilot_.is_beside(attempt.to)
+                : end.carrier != 0 || distance(end.box.feet(), agent.heading) <= gait_.stride;
+        if (is_as_planned) return adopt_flight(agent.leg);
+    }
+    // A fall on the way to a move counts against it too, or a slippery approach would be tried for ever.
+    attempt.has_flown = attempt.from != no_node;
+    rescue();
+}
+
+void Follower::rescue() {
+    agent_->has_arrived = false;
+    if (pilot_.find_flight(landing_judge_, agent_->temperament.caution)) {
+        const bool is_saved = agent_->attempt.is_begun && pilot_.is_beside(agent_->attempt.to);
+        const bool is_idle = agent_->order.aim.errand == Errand::none &&
+                             std::ranges::count(pilot_.body().inputs(), 0) == pilot_.body().ticks();
+        return adopt_flight(is_saved || is_idle ? Leg::leap : Leg::rescue);
+    }
+    // It keeps on towards where it was going, in case the rehearsals are wrong, and looks again soon.
+    pilot_.start_over();
+    const int ticks = 1 + gait_.rise_ticks / 4;
+    const Point heading = agent_->heading;
+    const Buttons ahead =
+        agent_->attempt.is_begun ? towards(sign_of(heading.x - pilot_.start().box.feet().x)) : 0;
+    pilot_.body().hold(ahead | (agent_->plan.to_send(now_) & button::jump), 2 * ticks);
+    adopt(Leg::fall, pilot_.start_tick() + ticks);
+    agent_->heading = heading;
+}
+
+std::optional<float> Follower::judge_landing() {
+    const Agent& agent = *agent_;
+    const Rehearsal& body = pilot_.body();
+    const NodeId node = pilot_.foothold();
+    if (agent.attempt.is_begun ? pilot_.is_beside(agent.attempt.to)
+                               : node != no_node && agent.route.nodes.empty())
+        return 0;
+    // A jump on the spot would only put off whatever it has to get away from.
+    if (pilot_.start().support != Support::none && is_same_landing(pilot_.start(), body.pose(), gait_) &&
+        pilot_.start().carrier != 0)
+        return std::nullopt;
+    if (node == no_node) return off_map_badness + static_cast<float>(body.ticks());
+    const auto near = std::span(agent.route.nodes).first(std::min(agent.route.nodes.size(), rejoin_nodes));
+    const bool is_on_route = std::ranges::any_of(near, [&](NodeId other) {
+        return graph_[other].spot.row == graph_[node].spot.row && pilot_.is_beside(other);
+    });
+    return (is_on_route ? unintended_badness : off_route_badness) + static_cast<float>(body.ticks());
+}
+
+/// Judges the move in hand, now that the body is supported.
+void Follower::close_attempt() {
+    Attempt& attempt = agent_->attempt;
+    if (attempt.has_flown) {
+        if (pilot_.is_beside(attempt.to)) {
+            agent_->setbacks.forgive(graph_[attempt.from], graph_[attempt.to]);
+        } else {
+            set_back(attempt.from, attempt.to, Setback::Cause::missed);
+        }
+        attempt = {};
+        note_progress();
+    }
+    attempt.is_begun = false;
+}
+
+void Follower::set_back(NodeId from, NodeId to, Setback::Cause cause) {
+    Agent& agent = *agent_;
+    const float radius = cause == Setback::Cause::missed ? miss_strides * gait_.stride : 0;
+    if (!agent.setbacks.add(graph_[from], graph_[to], cause, radius, now_)) return;
+    roster_.withdraw_from_search(slot_);
+    agent.route.reset();
+    agent.attempt = {};
+}
+
+void Follower::ask_for_route() {
+    Agent& agent = *agent_;
+    Route& route = agent.route;
+    if (pilot_.meter().is_cut()) return;
+    if (agent.setbacks.is_full_of_bans()) {
+        route.outlook = Outlook::unreachable;
+    } else if (!route.nodes.empty() || route.outlook == Outlook::unknown ||
+               route.outlook == Outlook::complete) {
+        roster_.request_search(slot_, true);
+    } else if (agent.order.aim.errand == Errand::patrol && route.outlook >= Outlook::unreachable) {
+        // It stays unreachable until a search says otherwise, and the next comes at the routine pace.
+        agent.order.next_post();
+        route.is_outdated = true;
+        roster_.refile(slot_);
+    }
+    route.nodes.clear();
+    agent.attempt = {};
+    // A search that finds it between footholds is dropped, so it must not count on being woken.
+    rest(Leg::rest, route.outlook >= Outlook::unsure ? never : 2 * gait_.rise_ticks);
+}
+
+/// It stands where the map has no foothold.
+void Follower::roam() {
+    const RoomId room = map_.grid.room_of(place_of(pilot_.start()));
+    if (!map_.is_built || shared_.is_stale(room)) {
+        shared_.hurry(room);
+        return rest(Leg::wait_for_map, 4);
+    }
+    const auto strides = static_cast<float>(roll(2) == 0 ? -1 - roll(3) : 1 + roll(3));
+    const float x = pilot_.body().local_pose().box.feet().x + strides * gait_.stride;
+    const bool walks = pilot_.walk(x, 0);
+    if (!walks || pilot_.foothold() == no_node) {
+        if (pilot_.find_flight(landing_judge_, agent_->temperament.caution) && pilot_.foothold() != no_node)
+            return adopt_flight(Leg::roam);
+        if (!walks || !pilot_.walk(x, 0)) return rest(Leg::roam, 4 * gait_.rise_ticks);
+    }
+    adopt(Leg::roam, pilot_.body().now() + (pilot_.foothold() == no_node ? 2 * gait_.rise_ticks : 0));
+}
+
+/// Makes the route begin at `here`, if it passes there or a short walk from there.
+bool Follower::rejoin(NodeId here) {
+    Agent& agent = *agent_;
+    std::pmr::vector<NodeId>& route = agent.route.nodes;
+    const std::uint16_t carrier = graph_[here].spot.carrier;
+    const auto near_end = route.begin() + static_cast<std::ptrdiff_t>(std::min(
+                                              route.size(), carrier != 0 ? route.size() : rejoin_nodes));
+    // Anywhere on a carrier will do: it can walk across, and wait for the phase.
+    auto joint = std::find_if(route.begin(), near_end, [&](NodeId node) {
+        return node == here || (carrier != 0 && graph_[node].spot.carrier == carrier);
+    });
+
+    struct Step {
+        NodeId node;
+        std::size_t from;
+    };
+    std::array<Step, rejoin_nodes> walked{{{here, 0}}};
+    std::size_t way = 0;
+    if (joint == near_end) {
+        // Breadth first. Of the places that it meets, the furthest along the route saves turning back.
+        std::size_t count = route.empty() ? 0 : 1;
+        for (std::size_t next = 0; next < count; ++next) {
+            const auto met = std::find(route.begin(), near_end, walked[next].node);
+            if (met != near_end && (joint == near_end || met > joint)) {
+                joint = met;
+                way = next;
+            }
+            if (met != near_end) continue;
+            for (const Move& move : graph_.moves(walked[next].node)) {
+                const auto known = std::span(walked).first(count);
+                if (move.type <= MoveType::climb && count < walked.size() &&
+                    std::ranges::find(known, move.to, &Step::node) == known.end())
+                    walked[count++] = {move.to, next};
+            }
+        }
+        if (joint == near_end) return false;
+    }
+    route.erase(route.begin(), joint);
+    if (route.size() < agent.least_nodes_left) {
+        if (agent.least_nodes_left != UINT32_MAX) note_progress();
+        agent.least_nodes_left = static_cast<std::uint32_t>(route.size());
+    }
+    while (way != 0) {
+        way = walked[way].from;
+        route.insert(route.begin(), walked[way].node);
+    }
+    return true;
+}
+
+}  // namespace foothold::live

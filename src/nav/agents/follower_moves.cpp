@@ -1,0 +1,213 @@
+// How a follower gets from one foothold of its route to the next.
+
+#include <algorithm>
+#include <cmath>
+
+#include "nav/agents/follower.hpp"
+
+namespace foothold::live {
+namespace {
+
+constexpr std::size_t most_stroll_nodes = 12;
+/// From this near, and its braking distance, it looks to the move that ends a walk.
+constexpr float lookahead_strides = 3;
+/// One carrier may meet another only after several rounds.
+constexpr int most_rounds = 8;
+
+}  // namespace
+
+void Follower::advance() {
+    Agent& agent = *agent_;
+    const std::span<const NodeId> route = agent.route.nodes;
+    const Passage ways = passage();
+    const Programs& programs = graph_.programs();
+
+    // The walks in one direction that it begins with, or the rides, and the move after them.
+    std::size_t last = 0;
+    const Move* move = ways.move(route[0], route[1]);
+    const bool rides = move != nullptr && move->type == MoveType::ride;
+    const Buttons walking =
+        move != nullptr && move->type == MoveType::walk ? programs.first_buttons(move->program) : 0;
+    const auto goes_on = [&] {
+        if (move == nullptr || rides) return move != nullptr && move->type == MoveType::ride;
+        return move->type == MoveType::walk && programs.first_buttons(move->program) == walking &&
+               last < most_stroll_nodes;
+    };
+    bool is_last_leg = false;
+    while (!is_last_leg && goes_on()) {
+        ++last;
+        is_last_leg = last + 1 == route.size() ||
+                      is_content({.box = graph_[route[last]].box, .layer = graph_[route[last]].spot.layer});
+        move = is_last_leg ? nullptr : ways.move(route[last], route[last + 1]);
+    }
+    if (move == nullptr && !is_last_leg) {
+        if (last == 0 || rides) return ask_for_route();
+        roster_.request_search(slot_, true);
+    }
+    if (rides && move == nullptr) return rest(Leg::wait_for_carrier, gait_.rise_ticks);
+
+    // Where it has made no headway for long, the next move is at fault.
+    const int round = map_.rounds[map_.carrier_through(pilot_.start().box.grown(
+                                                           4 * gait_.stride, gait_.jump_height + gait_.rung),
+                                                       pilot_.start().layer)]
+                          .period;
+    const Tick patience =
+        32 * (gait_.stride_ticks + gait_.run_up_ticks) + 8 * gait_.rise_ticks + most_rounds * round;
+    if (now_ - agent.progress_at > patience && !pilot_.meter().is_cut()) {
+        const std::size_t blamed = move != nullptr && (rides || last <= 3) ? last : 0;
+        set_back(route[blamed], route[blamed + 1], Setback::Cause::refused);
+        return ask_for_route();
+    }
+
+    if (last == 0 || rides) return make(route[last], *move);
+    const bool ends_in_move = move != nullptr && move->type != MoveType::walk;
+    if (ends_in_move) {
+        if (agent.attempt.from != route[last] || agent.attempt.to != move->to)
+            agent.attempt = {route[last], move->to};
+        const float to_go = std::abs(graph_[route[last]].feet().x - pilot_.start().box.feet().x);
+        if (to_go <= lookahead() + gait_.stride && move->carrier == 0 && try_move(*move, false)) return;
+    }
+    const bool must_stop = move == nullptr || move->type != MoveType::walk || last < most_stroll_nodes;
+    if (!stroll(last, walking & button::down, must_stop) &&
+        !(last > 1 && stroll(1, walking & button::down, true)))
+        make(route[0], *ways.move(route[0], route[1]));
+}
+
+float Follower::lookahead() const {
+    return lookahead_strides * gait_.stride +
+           (gait_.braking > 0 ? gait_.run_speed * gait_.run_speed / (2 * gait_.braking) : 0);
+}
+
+/// Walks to a node of the route. If that is far, it hands over before it begins to brake.
+bool Follower::stroll(std::size_t last, Buttons also, bool must_stop) {
+    Agent& agent = *agent_;
+    const NodeId node = agent.route.nodes[last];
+    const float x = last + 1 == agent.route.nodes.size() ? stopping_place(node) : graph_[node].feet().x;
+    if (!pilot_.walk(x, also) || pilot_.foothold() == agent.route.nodes[0] ||
+        std::abs(pilot_.body().pose().box.feet().x - x) > gait_.stride)
+        return false;
+
+    const std::span<const Pose> poses = pilot_.body().poses();
+    const auto to_go = [&](const Pose& pose) { return std::abs(pose.box.feet().x - x); };
+    const bool is_far = to_go(pilot_.start()) > lookahead() + gait_.stride;
+    const auto handover =
+        std::ranges::find_if(poses, [&](const Pose& pose) { return to_go(pose) <= lookahead(); });
+    if (!is_far && must_stop && agent.attempt.from == node && !pilot_.meter().is_cut())
+        agent.attempt.efforts = std::max<std::uint8_t>(agent.attempt.efforts, 1);
+    adopt(Leg::walk,
+          is_far ? pilot_.tick_at(static_cast<int>(handover - poses.begin())) : pilot_.body().now());
+    return true;
+}
+
+/// It is at the move's foothold, or on its carrier.
+void Follower::make(NodeId from, const Move& move) {
+    Attempt& attempt = agent_->attempt;
+    if (attempt.from != from || attempt.to != move.to) attempt = {from, move.to};
+    if (move.carrier != 0) return make_on_time(from, move);
+    if (move.type == MoveType::own && attempt.efforts > 0) return begin_own_move(move);
+    if (!try_move(move, true)) try_harder(from, move);
+}
+
+bool Follower::try_move(const Move& move, bool is_at_source) {
+    const int caution = agent_->temperament.caution;
+    Attempt& attempt = agent_->attempt;
+    if (move.type == MoveType::leap) {
+        const bool can_run = move.carrier == 0 && pilot_.start().support == Support::ground;
+        // From rest at its foothold, the move's own buttons are the surest.
+        const bool is_poised = is_at_source && (attempt.efforts > 0 || !can_run);
+        const bool works = (is_poised && pilot_.leap_from_here(move, caution)) ||
+                           (can_run && pilot_.leap_on_the_run(move, caution));
+        if (!works) return false;
+        attempt.is_begun = !pilot_.meter().is_cut();
+        adopt_flight(Leg::leap);
+        return true;
+    }
+    if (!is_at_source || move.type == MoveType::own) return false;
+    const std::optional<Tick> moved = pilot_.climb(move);
+    if (moved) adopt(Leg::walk, *moved);
+    return moved.has_value();
+}
+
+/// For a move to or from a carrier.
+void Follower::make_on_time(NodeId from, const Move& move) {
+    Attempt& attempt = agent_->attempt;
+    const Round& round = map_.rounds[move.carrier];
+    const Tick wait = round.ticks_until(move.phase, pilot_.start_tick());
+    // A little late may still do.
+    const bool is_due = wait == 0 || round.period - wait <= round.period / round.slots;
+    if (is_due && try_move(move, true)) return;
+    if (attempt.efforts < 2) return try_harder(from, move);
+    if (graph_[from].stale != 0) shared_.hurry(kind_, from);
+
+    const Tick progress_at = agent_->progress_at;
+    rest(Leg::wait_for_carrier, wait == 0 ? 1 : wait);
+    // Waiting is headway until the move has had its chance.
+    if (wait == 0 && !pilot_.meter().is_cut()) attempt.efforts = 3;
+    if (attempt.efforts == 3) agent_->progress_at = progress_at;
+}
+
+/// The move does not work from where the body is, at the speed that it has.
+void Follower::try_harder(NodeId from, const Move& move) {
+    Agent& agent = *agent_;
+    Attempt& attempt = agent.attempt;
+    if (pilot_.meter().is_cut()) return;
+    if (graph_[from].stale != 0 && move.carrier == 0 && attempt.efforts > 0) {
+        shared_.hurry(kind_, from);
+        return rest(Leg::wait_for_map, 2);
+    }
+    if (attempt.efforts < 2) {
+        const bool exactly = attempt.efforts == 1 || move.carrier != 0;
+        if (!pilot_.take_up(from, exactly)) return rescue();
+        if (!pilot_.meter().is_cut()) attempt.efforts = exactly ? 2 : 1;
+        return adopt(Leg::walk, pilot_.body().now());
+    }
+    const Box way = graph_[from].box.joined(graph_[move.to].box).grown(gait_.stride, gait_.jump_height);
+    if (map_.carrier_through(way, graph_[from].spot.layer) != 0) {
+        // It may only be that a carrier is in the way just now.
+        const Tick progress_at = agent.progress_at;
+        rest(Leg::wait_for_carrier, 4);
+        agent.progress_at = progress_at;
+    } else if (attempt.efforts == 2) {
+        attempt.efforts = 3;
+        shared_.doubt(kind_, from);
+        shared_.hurry(kind_, from);
+        rest(Leg::wait_for_map, 2);
+    } else {
+        set_back(from, move.to, Setback::Cause::refused);
+        ask_for_route();
+    }
+}
+
+void Follower::begin_own_move(const Move& move) {
+    Agent& agent = *agent_;
+    if (pilot_.meter().is_cut()) return;
+    agent.attempt.is_begun = true;
+    agent.attempt.own_move = static_cast<OwnMoveId>(move.program);
+    agent.attempt.began = now_;
+    agent.plan.drop();
+    agent.leg = Leg::own_move;
+    agent.heading = graph_[move.to].feet();
+    agent.handover = pilot_.start_tick() + 1;
+}
+
+/// Nothing of such a move is rehearsed. It is over when the body is at its end, or its time is up.
+bool Follower::is_making_own_move() {
+    Agent& agent = *agent_;
+    if (agent.leg != Leg::own_move) return false;
+    const OwnMove* move = map_.own_moves.find(agent.attempt.own_move);
+    const Tick taken = now_ - agent.attempt.began;
+    const NodeId at = map_.locate(agent.pose, agent.seen_at);
+    const bool is_there = at != no_node && at != agent.attempt.from && pilot_.body().is_supported() &&
+                          pilot_.is_beside(agent.attempt.to);
+    if (move != nullptr &&
+        (taken < std::ssize(move->inputs) || (!is_there && taken <= 2 * move->ticks + 60))) {
+        agent.handover = pilot_.start_tick() + 2;
+        return true;
+    }
+    agent.leg = Leg::rest;
+    agent.attempt.has_flown = move != nullptr;
+    agent.attempt.efforts = 0;
+    return false;
+}
+
+}  // namespace foothold::live

@@ -1,0 +1,431 @@
+#include "nav/agents/router.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "core/random.hpp"
+
+namespace foothold::live {
+namespace {
+
+// Work.
+constexpr std::int64_t begin_work = 24;
+constexpr std::int64_t agent_work = 4;
+constexpr std::int64_t route_work = 24;
+constexpr std::int64_t node_work = 4;
+
+constexpr std::uint32_t turns_per_routine_turn = 4;
+constexpr std::uint8_t most_cap_level = 15;
+/// While the map is behind, a missing route is believed only after this many searches.
+constexpr std::uint8_t most_doubts = 3;
+constexpr std::int64_t flee_nodes = 256;
+constexpr std::int64_t wander_nodes = 48;
+
+}  // namespace
+
+/// Guides the search from the goals until it has met every anchor.
+struct Router::Meeting {
+    Router& router;
+    const SpeedBound& bound;
+
+    [[nodiscard]] bool is_goal(NodeId node) const {
+        if (router.wanted_[node] != router.stamp_) return false;
+        router.wanted_[node] = 0;
+        return --router.anchors_left_ == 0;
+    }
+    [[nodiscard]] Cost estimate(NodeId node) const {
+        return router.origin_ == no_node ? 0 : bound.least_cost(router.origin_, node);
+    }
+};
+
+/// Watches the flood forwards for the best place that the flood backwards also reached.
+struct Router::Choosing : Unguided {
+    Router& router;
+
+    [[nodiscard]] bool is_goal(NodeId node) const {
+        const Node& at = router.map().graph[node];
+        if (router.backwards_.cost_to(node) == no_cost || !at.is_present || at.spot.carrier != 0 ||
+            at.spot.support != Support::ground)
+            return false;
+        if (const float badness = router.badness_of(node); badness < router.least_badness_) {
+            router.least_badness_ = badness;
+            router.stand_in_ = node;
+        }
+        return false;
+    }
+};
+
+Router::Router(Roster& roster, const SharedMap& map, const NavigatorOptions& options, Arena& arena)
+    : roster_(roster), shared_(map), options_(options), aim_(&arena) {
+    scratch_.reserve(1024);
+    aim_.destinations.reserve(16);
+}
+
+void Router::leave_room() {
+    for (std::size_t kind = 0; kind < shared_.kind_count(); ++kind) {
+        const Graph& graph = shared_[static_cast<KindId>(kind)].graph;
+        wanted_.reserve(graph.capacity());
+        for (GraphSearch* search : {&backwards_, &forwards_}) {
+            search->reserve(graph.capacity());
+            if (phase_ == Phase::idle) search->restart(graph.size());
+        }
+    }
+}
+
+void Router::work(Tick now, Budget& budget) {
+    using Step = bool (Router::*)(Budget&);
+    static constexpr std::array<Step, 11> steps{&Router::begin,  &Router::gather,     &Router::find_goals,
+                                                &Router::mark,   &Router::search,     &Router::deliver,
+                                                &Router::choose, &Router::flood_back, &Router::flood_forth,
+                                                &Router::assign, &Router::regroup};
+    now_ = now;
+    do {
+        // The map may have gained footholds since the last slice.
+        const NodeId nodes = map().graph.size();
+        if (wanted_.size() < nodes) wanted_.resize(nodes);
+        backwards_.grow(nodes);
+        forwards_.grow(nodes);
+    } while ((this->*steps[static_cast<std::size_t>(phase_)])(budget));
+}
+
+bool Router::enter(Phase phase) {
+    phase_ = phase;
+    return true;
+}
+
+/// `visit` must take each agent out of the stage.
+template <class Visit>
+bool Router::drain(Roster::Stage stage, std::int64_t work_each, Budget& budget, Visit visit) {
+    for (Slot slot = roster_.first(stage); slot != IndexLists::none; slot = roster_.first(stage)) {
+        if (!budget.take(work_each)) return false;
+        visit(slot, roster_[slot]);
+    }
+    return true;
+}
+
+/// True once the search has ended, or has hit the cap.
+template <class View, class Guide>
+bool Router::run(GraphSearch& search, const View& view, const Guide& guide, Budget& budget) {
+    const std::int64_t before = search.expanded();
+    const SearchStatus status = search.advance(view, std::min(budget.left / node_work, cap_ - before), guide);
+    budget.left -= (search.expanded() - before) * node_work;
+    was_capped_ = status == SearchStatus::searching;
+    return !was_capped_ || search.expanded() == cap_;
+}
+
+Passage Router::passage() const {
+    Passage passage{map().graph, temperament_, shared_.dangers(),
+                    setbacks_.has_bans() ? &setbacks_ : nullptr};
+    if (aim_.errand == Errand::flee) {
+        passage.threat = {aim_.destinations[0].area.feet(), aim_.destinations[0].layer};
+        passage.keep_away = std::min(aim_.distance, 3 * map().gait.stride);
+    }
+    return passage;
+}
+
+bool Router::serves(const Agent& agent) const {
+    return agent.kind == kind_ && agent.temperament.caution == temperament_.caution &&
+           agent.temperament.danger_costs == temperament_.danger_costs && agent.order.aim == aim_;
+}
+
+/// Where its next route must begin: the end of the move in hand, or else where it is.
+NodeId Router::anchor_of(const Agent& agent) const {
+    return agent.attempt.is_begun ? agent.attempt.to : map().locate(agent.pose, agent.seen_at);
+}
+
+bool Router::begin(Budget& budget) {
+    const bool is_routine_turn = searches_finished_ % turns_per_routine_turn == 0;
+    Slot slot = roster_.first(is_routine_turn ? Roster::routine : Roster::urgent);
+    if (slot == IndexLists::none) slot = roster_.first(is_routine_turn ? Roster::urgent : Roster::routine);
+    if (slot == IndexLists::none || !budget.take(begin_work)) return false;
+
+    Agent& agent = roster_[slot];
+    kind_ = agent.kind;
+    temperament_ = agent.temperament;
+    aim_ = agent.order.aim;
+    setbacks_ = agent.setbacks;
+    map_version_ = shared_.version(kind_);
+    seed_ = scramble(scramble(options_.seed + slot) + agent.rolls++);
+    bucket_ = roster_.bucket_of(slot);
+    roster_.set_stage(slot, Roster::gathered);
+    left_to_gather_ = has_destination() && !setbacks_.has_bans() ? roster_.buckets().size(bucket_) : 0;
+    members_ = 1;
+    cap_level_ = agent.route.cap_level;
+    stand_in_ = no_node;
+    goal_finder_.restart();
+    return enter(Phase::gather);
+}
+
+bool Router::gather(Budget& budget) {
+    IndexLists& buckets = roster_.buckets();
+    for (; left_to_gather_ > 0 && buckets.size(bucket_) > 0; --left_to_gather_) {
+        if (!budget.take(agent_work)) return false;
+        const Slot slot = buckets.front(bucket_);
+        const Agent& agent = roster_[slot];
+        buckets.push_back(bucket_, slot);
+        if (!serves(agent) || agent.setbacks.has_bans()) continue;
+        roster_.set_stage(slot, Roster::gathered);
+        cap_level_ = std::max(cap_level_, agent.route.cap_level);
+        ++members_;
+    }
+    if (has_destination()) return enter(Phase::find_goals);
+    drain(Roster::gathered, 0, budget, [&](Slot slot, Agent& agent) {
+        agent.route.stand_in = no_node;
+        agent.route.needs_stand_in = true;
+        roster_.set_stage(slot, Roster::unserved);
+    });
+    return enter(Phase::choose);
+}
+
+bool Router::find_goals(Budget& budget) {
+    if (!goal_finder_.advance(aim_, map(), setbacks_, budget)) return false;
+    cap_ = node_cap(cap_level_) * members_;
+    return begin_marking();
+}
+
+std::int64_t Router::node_cap(std::uint8_t level) const {
+    return std::min<std::int64_t>(std::int64_t{std::max(options_.max_search_nodes, 1)} << (2U * level),
+                                  INT32_MAX);
+}
+
+bool Router::begin_marking() {
+    ++stamp_;
+    anchors_left_ = 0;
+    goals_added_ = 0;
+    backwards_.restart(map().graph.size());
+    return enter(Phase::mark);
+}
+
+bool Router::mark(Budget& budget) {
+    const bool is_done = drain(Roster::gathered, agent_work, budget, [&](Slot slot, Agent& agent) {
+        const NodeId anchor = agent.route.anchor = anchor_of(agent);
+        // It is in the air or off the map, and asks again when it is neither.
+        if (anchor == no_node) return roster_.withdraw_from_search(slot);
+        if (std::exchange(wanted_[anchor], stamp_) != stamp_)
+            origin_ = ++anchors_left_ == 1 ? anchor : no_node;
+        roster_.set_stage(slot, Roster::marked);
+    });
+    return is_done && enter(anchors_left_ > 0 ? Phase::search : Phase::choose);
+}
+
+bool Router::search(Budget& budget) {
+    const Meeting guide{*this, map().graph.speed_bound()};
+    const GoalFinder::Goal stand_in{stand_in_};
+    const auto goals = stand_in_ == no_node ? goal_finder_.goals() : std::span(&stand_in, 1);
+    for (; goals_added_ < goals.size(); ++goals_added_) {
+        if (!budget.take(1)) return false;
+        backwards_.add_source(goals[goals_added_].node, goals[goals_added_].cost, guide);
+    }
+    const Passage ways = passage();
+    return run(backwards_, Passage::Backwards{ways, scratch_}, guide, budget) && enter(Phase::deliver);
+}
+
+bool Router::deliver(Budget& budget) {
+    const auto is_met = [&](NodeId node) { return node != no_node && backwards_.cost_to(node) != no_cost; };
+    return drain(Roster::marked, route_work, budget,
+                 [&](Slot slot, Agent& agent) {
+                     // It may have moved on while the search ran.
+                     const NodeId anchor = anchor_of(agent);
+                     if (!is_met(anchor) && !is_met(agent.route.anchor)) return fail(slot);
+                     give_route(agent, is_met(anchor) ? anchor : agent.route.anchor);
+                     release(slot);
+                 }) &&
+           enter(Phase::choose);
+}
+
+void Router::give_route(Agent& agent, NodeId from) {
+    Route& route = agent.route;
+    route.nodes.clear();
+    for (; from != no_node && route.nodes.size() < Route::most_nodes; from = backwards_.previous(from))
+        route.nodes.push_back(from);
+    route.is_cut = from != no_node;
+    agent.least_nodes_left = UINT32_MAX;
+    if (stand_in_ != no_node) return;
+
+    route.outlook = Outlook::complete;
+    route.stand_in = no_node;
+    route.stand_in_is_final = false;
+    route.doubts = 0;
+    if (aim_.destinations.size() == 1 || agent.order.aim.destinations.size() != aim_.destinations.size())
+        return;
+    NodeId end = route.nodes.back();
+    while (backwards_.previous(end) != no_node) end = backwards_.previous(end);
+    for (const GoalFinder::Goal& goal : goal_finder_.goals()) {
+        if (goal.node == end && goal.cost == backwards_.cost_to(end))
+            agent.order.aim.choice = goal.destination;
+    }
+}
+
+/// What it means for an agent that there is no route on the map as it is.
+Outlook Router::failure_for(Agent& agent) const {
+    if (!map().is_built) return Outlook::unsure;
+    if (!shared_.is_fresh() && agent.route.doubts < most_doubts) {
+        ++agent.route.doubts;
+        return Outlook::unsure;
+    }
+    return goal_finder_.goals().empty() ? Outlook::no_foothold : Outlook::unreachable;
+}
+
+/// The search did not meet it.
+void Router::fail(Slot slot) {
+    Agent& agent = roster_[slot];
+    Route& route = agent.route;
+    if (stand_in_ != no_node) {
+        route.nodes.clear();
+        route.stand_in = no_node;
+        route.stand_in_is_final = false;
+        release(slot);
+        route.map_version = 0;
+        return;
+    }
+
+    if (was_capped_) route.cap_level = std::min<std::uint8_t>(cap_level_ + 1, most_cap_level);
+    const Outlook outlook = was_capped_ ? Outlook::partial : failure_for(agent);
+    const bool is_open = outlook == Outlook::partial || outlook == Outlook::unsure;
+    if (is_open && route.outlook == Outlook::complete && route.nodes.size() > 1) {
+        // A whole route, though old, is better than a partial one.
+        roster_.withdraw_from_search(slot);
+        if (was_capped_) roster_.request_search(slot, false);
+        return;
+    }
+    // Once it is known to be cut off, a search that hits its cap is no news.
+    if (!was_capped_ || route.outlook != Outlook::unreachable) route.outlook = outlook;
+    if (route.is_outdated || is_open) route.stand_in_is_final = false;
+    if (aim_.errand == Errand::patrol && !is_open) route.nodes.clear();
+    const bool stays = route.stand_in_is_final && !route.nodes.empty() && !route.is_cut;
+    if (stays || (aim_.errand == Errand::patrol && !is_open)) return release(slot);
+    route.needs_stand_in = !route.stand_in_is_final;
+    roster_.set_stage(slot, Roster::unserved);
+}
+
+/// Ends an agent's part in the search.
+void Router::release(Slot slot) {
+    Agent& agent = roster_[slot];
+    Route& route = agent.route;
+    roster_.withdraw_from_search(slot);
+    const bool has_turned = route.is_outdated;
+    const Aim& aim = agent.order.aim;
+    route.is_outdated = aim.destinations != aim_.destinations || aim.carrier != aim_.carrier;
+    route.map_version = map_version_;
+    if (route.outlook == Outlook::unsure) route.map_version = 0;
+    if (agent.leg == Leg::rest || (has_turned && !agent.attempt.is_begun)) roster_.wake(slot, now_);
+    const bool can_do_better =
+        route.stand_in != no_node && !route.stand_in_is_final && route.outlook != Outlook::unsure;
+    if (has_destination() && can_do_better) roster_.request_search(slot, false);
+}
+
+bool Router::choose(Budget& budget) {
+    if (!drain(Roster::sorted, 1, budget,
+               [&](Slot slot, Agent& /*agent*/) { roster_.set_stage(slot, Roster::unserved); }))
+        return false;
+    const Slot slot = roster_.first(Roster::unserved);
+    if (slot == IndexLists::none) {
+        ++searches_finished_;
+        return enter(Phase::idle);
+    }
+    if (!budget.take(begin_work)) return false;
+    const Agent& agent = roster_[slot];
+    if (!agent.route.needs_stand_in) {
+        stand_in_ = agent.route.stand_in;
+        return enter(Phase::regroup);
+    }
+    chooser_ = slot;
+    origin_ = anchor_of(agent);
+    if (origin_ == no_node) {
+        roster_.withdraw_from_search(slot);
+        return true;
+    }
+    cap_ = aim_.errand == Errand::flee     ? flee_nodes
+           : aim_.errand == Errand::wander ? wander_nodes
+                                           : node_cap(agent.route.cap_level);
+    backwards_.restart(map().graph.size());
+    backwards_.add_source(origin_);
+    return enter(Phase::flood_back);
+}
+
+bool Router::flood_back(Budget& budget) {
+    const Passage ways{map().graph, temperament_, {}, passage().setbacks};
+    if (!run(backwards_, Passage::Backwards{ways, scratch_}, Unguided{}, budget)) return false;
+    floods_were_capped_ = was_capped_;
+    stand_in_ = origin_;
+    least_badness_ = std::numeric_limits<float>::max();
+    forwards_.restart(map().graph.size());
+    forwards_.add_source(origin_);
+    return enter(Phase::flood_forth);
+}
+
+float Router::badness_of(NodeId node) const {
+    if (aim_.errand == Errand::wander)
+        return node == origin_ ? 2 : static_cast<float>(scramble(seed_ + node) % 1024) / 1024;
+    const Place place = map().graph[node].place();
+    float nearest = std::numeric_limits<float>::max();
+    for (const Destination& destination : aim_.destinations)
+        nearest = std::min(nearest, distance_to(destination, place, map().grid.bounds()));
+    // A little further than it must, so that a threat's every step does not set it off again.
+    return aim_.errand == Errand::flee ? -std::min(nearest, aim_.distance + 2 * map().gait.stride) : nearest;
+}
+
+bool Router::flood_forth(Budget& budget) {
+    const Passage ways = passage();
+    if (!run(forwards_, Passage::Forwards{ways, scratch_}, Choosing{{}, *this}, budget)) return false;
+    is_cut_off_ =
+        !was_capped_ && std::ranges::none_of(goal_finder_.goals(), [&](const GoalFinder::Goal& goal) {
+            return forwards_.cost_to(goal.node) != no_cost;
+        });
+    floods_were_capped_ = floods_were_capped_ || was_capped_;
+    return enter(Phase::assign);
+}
+
+/// Offers the stand-in to all that can come and go as the agent that it was found for can.
+bool Router::assign(Budget& budget) {
+    return drain(Roster::unserved, agent_work, budget,
+                 [&](Slot slot, Agent& agent) {
+                     roster_.set_stage(slot, Roster::sorted);
+                     if (!agent.route.needs_stand_in) return;
+                     const NodeId anchor = slot == chooser_ ? origin_ : anchor_of(agent);
+                     if (anchor != no_node && forwards_.cost_to(anchor) != no_cost &&
+                         backwards_.cost_to(anchor) != no_cost)
+                         offer_stand_in(agent);
+                 }) &&
+           enter(Phase::choose);
+}
+
+void Router::offer_stand_in(Agent& agent) {
+    Route& route = agent.route;
+    if (!has_destination()) {
+        route.outlook = stand_in_ != origin_ ? Outlook::complete
+                        : map().is_built     ? Outlook::cornered
+                                             : Outlook::unsure;
+    } else if (route.outlook == Outlook::partial) {
+        if (is_cut_off_) route.outlook = failure_for(agent);
+    } else if (floods_were_capped_) {
+        route.cap_level = std::min<std::uint8_t>(route.cap_level + 1, most_cap_level);
+    }
+    // It changes only for a better, so that it never goes back and forth.
+    if (route.stand_in == no_node || !map().graph[route.stand_in].is_present ||
+        badness_of(route.stand_in) > least_badness_)
+        route.stand_in = stand_in_;
+    route.stand_in_is_final =
+        !floods_were_capped_ && route.outlook != Outlook::partial && route.outlook != Outlook::unsure;
+    route.needs_stand_in = false;
+}
+
+/// Gathers those that are bound for the stand-in in hand, for a search from it.
+bool Router::regroup(Budget& budget) {
+    cap_ = GraphSearch::no_limit;
+    return drain(Roster::unserved, 1, budget,
+                 [&](Slot slot, Agent& agent) {
+                     const bool is_bound = !agent.route.needs_stand_in && agent.route.stand_in == stand_in_;
+                     roster_.set_stage(slot, is_bound ? Roster::gathered : Roster::sorted);
+                 }) &&
+           begin_marking();
+}
+
+void Router::transfer(Archive& archive) {
+    archive(searches_finished_, phase_, kind_, temperament_, aim_, setbacks_, map_version_, seed_, bucket_,
+            left_to_gather_, members_, cap_level_, goal_finder_, goals_added_, stand_in_, origin_, chooser_);
+    archive(wanted_, stamp_, anchors_left_, cap_, was_capped_, floods_were_capped_, is_cut_off_,
+            least_badness_, backwards_, forwards_);
+}
+
+}  // namespace foothold::live

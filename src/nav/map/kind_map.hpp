@@ -1,0 +1,56 @@
+#pragma once
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "nav/map/graph.hpp"
+#include "nav/map/own_moves.hpp"
+#include "nav/map/timetable.hpp"
+
+namespace foothold::live {
+
+/// What agents and searches know of one kind of body. A Mapper keeps it up to date.
+struct KindMap {
+    /// The grid, the arena and the game's controller must outlive it.
+    KindMap(const AnyController& game_controller, std::string kind_name, const RoomGrid& room_grid,
+            Arena& arena);
+
+    /// The middle of a spot, in the world.
+    [[nodiscard]] Point middle(const Spot& spot) const;
+    /// The foothold in that spot, or no_node.
+    [[nodiscard]] NodeId foothold_in(const Spot& spot) const;
+    /// The foothold that a supported body is at or a step from, or no_node.
+    [[nodiscard]] NodeId locate(const Pose& pose, Tick tick) const;
+    /// The nearest that is not on a carrier and is within two cells or so, or no_node.
+    [[nodiscard]] NodeId nearest(Place place) const;
+    /// The carrier with the longest round of those that pass through `box`, or 0.
+    [[nodiscard]] int carrier_through(const Box& box, Layer layer) const;
+
+    /// Calls `visit(node)` for the footholds of the rooms that `area` overlaps, apart from those on carriers.
+    template <class Visit>
+    void for_each_around(const Box& area, Layer layer, Visit visit) const {
+        grid.for_each_room(grid.clamped(grid.span_of(area)), layer,
+                           [&](RoomId room, CellMask /*cells*/) { for_each_in(room, visit); });
+    }
+    template <class Visit>
+    void for_each_in(RoomId room, Visit visit) const {
+        for (const Graph::Entry& entry : graph.nodes_in(room)) {
+            if (graph[entry.node].is_present && graph[entry.node].spot.carrier == 0) visit(entry.node);
+        }
+    }
+
+    void transfer(Archive& archive) { archive(gait, has_gait, is_built, fault, graph, own_moves); }
+
+    AnyController controller;
+    std::string name;
+    const RoomGrid& grid;
+    std::vector<Round> rounds;
+    Gait gait;
+    bool has_gait = false;
+    bool is_built = false;  ///< Every room has been refreshed at least once.
+    Reason fault = Reason::none;
+    Graph graph;
+    OwnMoves own_moves;
+};
+
+}  // namespace foothold::live

@@ -1,0 +1,33 @@
+#pragma once
+#include <cmath>
+#include <foothold/controller.hpp>
+
+namespace foothold::live {
+
+[[nodiscard]] inline bool is_finite(Point point) {
+    return std::isfinite(point.x + point.y);
+}
+
+[[nodiscard]] inline bool is_finite(const Box& box) {
+    return std::isfinite(box.x + box.y + box.width + box.height);
+}
+
+[[nodiscard]] inline bool is_finite(const Pose& pose) {
+    return is_finite(pose.box) && is_finite(pose.velocity);
+}
+
+/// Not hypot(), whose last digit differs between platforms.
+[[nodiscard]] inline float distance(Point from, Point to) {
+    return std::sqrt((to.x - from.x) * (to.x - from.x) + (to.y - from.y) * (to.y - from.y));
+}
+
+[[nodiscard]] inline Place place_of(const Pose& pose) {
+    return {pose.box.feet(), pose.layer};
+}
+
+/// From 0 up to `divisor`, for negative numbers too.
+[[nodiscard]] constexpr int modulo(int number, int divisor) {
+    return (number % divisor + divisor) % divisor;
+}
+
+}  // namespace foothold::live

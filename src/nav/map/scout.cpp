@@ -1,0 +1,312 @@
+#include "nav/map/scout.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "nav/footwork.hpp"
+
+namespace foothold::live {
+namespace {
+
+constexpr int usual_longest_attempt = 512;  // Ticks.
+
+std::uint16_t as_cost(float ticks) {
+    return static_cast<std::uint16_t>(std::clamp<float>(std::ceil(ticks), 1, UINT16_MAX));
+}
+
+/// Rounds up, for negative rows too.
+int rung_of(const Spot& spot) {
+    return spot.support == Support::ground ? (spot.row + 1) >> 1 : spot.row;
+}
+
+}  // namespace
+
+Point middle_of(const Spot& spot, const Gait& gait, const AnyController& controller,
+                std::span<const Round> rounds) {
+    const float x = middle_of(spot.column, gait);
+    if (spot.carrier == 0)
+        return {x,
+                static_cast<float>(spot.row) * gait.rung / (spot.support == Support::ground ? 2.0F : 1.0F)};
+    const Box carrier = controller.carrier(spot.carrier, rounds[spot.carrier].start_of(spot.row)).box;
+    return {carrier.x + x, carrier.y};
+}
+
+Scout::Scout(const AnyController& controller, const Gait& gait, std::span<const Round> rounds, Sweep& sweep)
+    : gait_(gait),
+      rounds_(rounds),
+      sweep_(sweep),
+      finder_(controller, gait, Effort::thorough),
+      ended_([this](bool at_rest) {
+          if (at_rest) note_attempt();
+      }),
+      tidied_(controller),
+      trial_(controller) {
+    for (Rehearsal* rehearsal : {&body(), &tidied_, &trial_}) rehearsal->reserve(usual_longest_attempt);
+    inputs_.reserve(usual_longest_attempt);
+}
+
+void Scout::reread_world() {
+    body().reread_world();
+}
+
+bool Scout::place(Rehearsal& body, Place at, Tick tick) {
+    // A little wide, since a controller may round where it is put.
+    sweep_.add(Box{at.feet.x, at.feet.y - gait_.height, 0, gait_.height}.grown(
+                   gait_.width / 2 + gait_.stride / 16, 0),
+               at.layer);
+    return body.start(at.feet, tick, at.layer);
+}
+
+/// Lets the body fall from `top` until it is supported, or its feet are below `bottom`.
+bool Scout::drop_through(Place top, float bottom, Buttons buttons, Tick tick) {
+    Rehearsal& body = this->body();
+    if (!place(body, top, tick)) return false;
+    const int patience = 4 * gait_.rise_ticks;
+    while (body.is_airborne() && body.pose().box.bottom() <= bottom && body.ticks() < patience)
+        body.fly(buttons, 2);
+    return body.is_supported();
+}
+
+bool Scout::stand_on_ground(Place at, Tick tick) {
+    Rehearsal& body = this->body();
+    const bool fits = place(body, at, tick);
+    if (fits && body.pose().support == Support::ground) return true;
+    // A slope, a half tile or a thin floor: from the highest place in the rung where the body fits.
+    for (const float rungs : {0.75F, 0.5F, 0.25F, 0.0625F}) {
+        const Place top{{at.feet.x, at.feet.y - rungs * gait_.rung}, at.layer};
+        if (place(body, top, tick))
+            return drop_through(top, at.feet.y + gait_.rung / 4, 0, tick) &&
+                   body.pose().support == Support::ground;
+    }
+    return false;
+}
+
+bool Scout::hold_on(Place at, Tick tick) {
+    Rehearsal& body = this->body();
+    if (!place(body, at, tick)) return false;
+    if (take_hold(body)) return true;
+    // A ledge is caught by falling past it while pressing towards it.
+    for (const int side : {-1, 1}) {
+        const Place beside{{at.feet.x + static_cast<float>(side) * gait_.stride, at.feet.y}, at.layer};
+        if (place(trial_, beside, tick) ||
+            !place(trial_, {{beside.feet.x, at.feet.y - gait_.height - gait_.rung / 2}, at.layer}, tick))
+            continue;
+        const Place top{{at.feet.x, at.feet.y - gait_.rung}, at.layer};
+        if (drop_through(top, at.feet.y + gait_.rung / 2, towards(side), tick) &&
+            body.pose().support == Support::hold)
+            return true;
+    }
+    return false;
+}
+
+bool Scout::stand_in(const Spot& spot, Tick tick) {
+    Rehearsal& body = this->body();
+    const float x = middle_of(spot.column, gait_);
+    if (spot.carrier != 0) {
+        // Set down just above where it was a moment ago, since `place` knows nothing of carriers.
+        for (int lead = 1; lead <= 2 * gait_.rise_ticks; lead *= 2) {
+            const Box then = body.controller().carrier(spot.carrier, tick - lead).box;
+            if (!place(body, {{then.x + x, then.y - gait_.rung / 64}, spot.layer}, tick - lead)) continue;
+            body.hold(0, lead);
+            if (body.is_supported() && body.pose().carrier == spot.carrier) return true;
+        }
+        return false;
+    }
+    const Place at{{x, static_cast<float>(rung_of(spot)) * gait_.rung}, spot.layer};
+    if (!(spot.support == Support::ground ? stand_on_ground(at, tick) : hold_on(at, tick))) return false;
+    if (body.ticks() > 0 && !brake(body, gait_)) return false;
+    const Spot found = spot_of(body.pose(), gait_);
+    return found.column == spot.column && rung_of(found) == rung_of(spot) && found.support == spot.support &&
+           found.carrier == 0 && found.layer == spot.layer;
+}
+
+bool Scout::find_moves(const Spot& from, int part, Tick tick, std::vector<Find>& finds, Programs& programs) {
+    if (!stand_in(from, tick)) return false;
+    body().start(body().state(), tick);
+    from_ = from;
+    start_ = body().pose();
+    tick_ = tick;
+    part_ = static_cast<std::uint8_t>(part);
+    finds_ = &finds;
+    programs_ = &programs;
+    floor_ = {};
+    finder_.set_gait(gait_);
+    finder_.try_part(static_cast<MoveFinder::Part>(part), ended_);
+    if (from.carrier != 0 && static_cast<MoveFinder::Part>(part) == MoveFinder::Part::on_the_spot)
+        note_ride();
+    return true;
+}
+
+bool Scout::stands_at(Place at) {
+    return place(trial_, at, tick_) && trial_.pose().support == Support::ground;
+}
+
+/// Whether walking would have got there.
+bool Scout::is_along_floor(const Pose& end) {
+    if (end.support != Support::ground || start_.support != Support::ground || end.carrier != 0 ||
+        start_.carrier != 0 || end.layer != start_.layer ||
+        std::abs(end.box.bottom() - start_.box.bottom()) > gait_.rung / 64)
+        return false;
+    const Point feet = start_.box.feet();
+    const int columns = spot_of(end, gait_).column - from_.column;
+    Extent& known = floor_[columns > 0 ? 1 : 0];
+    while (!known.ends && known.steps < 2 * std::abs(columns)) {
+        const float x = feet.x + std::copysign(static_cast<float>(known.steps + 1) * gait_.stride / 2,
+                                               static_cast<float>(columns));
+        known.ends = !stands_at({{x, feet.y}, start_.layer});
+        if (!known.ends) ++known.steps;
+    }
+    // The last half stride may hang over an edge.
+    return known.steps + 2 >= 2 * std::abs(columns) &&
+           (known.steps >= 2 * std::abs(columns) ||
+            !stands_at({{middle_of(from_.column + columns, gait_), feet.y}, start_.layer}));
+}
+
+/// The spot whose foothold the body, now at rest, can get to with a step. It may take that step.
+std::optional<Spot> Scout::landing_spot() {
+    Rehearsal& body = this->body();
+    Spot spot = spot_of(body.local_pose(), gait_);
+    if (spot.carrier != 0) {
+        if (spot.carrier >= rounds_.size() || rounds_[spot.carrier].slots == 0) return std::nullopt;
+        return spot_on(spot.carrier, rounds_[spot.carrier], body.local_pose().box.feet().x, body.now(),
+                       gait_);
+    }
+    const Place at = place_of(body.pose());
+    const float middle = middle_of(spot.column, gait_);
+    if (spot.support == Support::hold || stands_at({{middle, at.feet.y}, at.layer})) return spot;
+
+    const int inwards = at.feet.x < middle ? -1 : 1;
+    const float next = middle_of(spot.column + inwards, gait_);
+    const int rest = body.ticks();
+    // On a slope the middle is at another height. At a brink or a wall it is out of reach.
+    for (const float x : {middle, next}) {
+        if (x == next && stands_at({{next, at.feet.y}, at.layer})) {
+            spot.column += inwards;
+            return spot;
+        }
+        sidle_to(body, gait_, {x, 0});
+        if (std::abs(body.pose().box.feet().x - x) <= gait_.stride / 8) return spot_of(body.pose(), gait_);
+        body.rewind(rest);
+    }
+    return std::nullopt;
+}
+
+void Scout::note_attempt() {
+    Rehearsal& body = this->body();
+    const std::optional<Leap> leap = leap_in(body, 0, gait_);
+    if (leap && is_along_floor(body.pose())) return;
+    const int rest = body.ticks();
+    const Point end = body.pose().box.feet();
+    const std::optional<Spot> to = landing_spot();
+    body.rewind(rest);
+    if (!to || *to == from_ || rest == 0) return;
+
+    Find find{*to, {.cost = as_cost(static_cast<float>(rest)), .part = part_}};
+    if (from_.carrier != 0 && to->carrier == from_.carrier) {
+        find.move.type = MoveType::ride;
+        if (leap || std::abs(to->column - from_.column) != 1) return;
+    } else if (leap) {
+        return note_leap(find, *leap);
+    } else {
+        const Point start = start_.box.feet();
+        const float whole_way = distance(start, middle_of(*to, gait_, body.controller(), rounds_));
+        const bool is_static = from_.carrier == 0 && to->carrier == 0;
+        const bool is_on_foot = is_static && from_.support == Support::ground &&
+                                to->support == Support::ground && to->layer == from_.layer;
+        const bool is_near = whole_way <= 2 * (gait_.stride + gait_.rung);
+        if (is_on_foot && std::abs(to->column - from_.column) == 1 && is_near) {
+            // An agent does not stop at each foothold, so it goes at full speed unless it crawls.
+            if ((body.inputs().front() & button::down) == 0 && gait_.run_speed > 0)
+                find.move.cost = as_cost(gait_.stride / gait_.run_speed);
+        } else if (is_on_foot && to->column != from_.column &&
+                   distance(start, end) <= static_cast<float>(rest) * 2 * gait_.run_speed) {
+            return;  // A run along the floor, which its walks add up to.
+        } else {
+            // A climb ends as soon as it is in the next spot, short of its middle.
+            find.move.type = MoveType::climb;
+            if (is_static && is_near)
+                find.move.cost =
+                    as_cost(static_cast<float>(rest) *
+                            std::clamp(whole_way / std::max(distance(start, end), 1e-3F), 1.0F, 2.0F));
+        }
+    }
+    keep(find, body.inputs());
+}
+
+/// Stays on board until the next slot.
+void Scout::note_ride() {
+    Rehearsal& body = this->body();
+    const Round& round = rounds_[from_.carrier];
+    if (round.slots == 1) return;
+    Spot to = from_;
+    to.row = (from_.row + 1) % round.slots;
+    body.rewind(0);
+    body.hold(0, round.ticks_until(round.start_of(to.row), tick_));
+    if (!body.is_supported() || body.pose().carrier != from_.carrier) return;
+    keep({to, {.cost = as_cost(static_cast<float>(body.ticks())), .type = MoveType::ride, .part = part_}},
+         body.inputs());
+}
+
+/// Not if a leap with ample slack already ends there, or on the same floor next to it.
+bool Scout::is_worth_measuring(const Find& find) const {
+    return std::ranges::none_of(*finds_, [&](const Find& known) {
+        Spot beside = find.to;
+        beside.column = known.to.column;
+        const int apart = std::abs(known.to.column - find.to.column);
+        return known.move.slack == ample_slack && known.move.type == MoveType::leap && beside == known.to &&
+               apart <= (find.to.support == Support::ground ? 1 : 0);
+    });
+}
+
+void Scout::note_leap(Find& find, const Leap& leap) {
+    if (leap.touchdown > UINT16_MAX || !is_worth_measuring(find)) return;
+    // Jump is let go on the way down if that changes nothing. Held, it would bounce a body that lands early,
+    // and spoil the next jump of one that needs a fresh press.
+    Rehearsal* line = &body();
+    const std::span<const Pose> poses = line->poses();
+    int fall = leap.touchdown - 1;
+    while (fall > leap.last_lift + 1 && poses[fall - 1].velocity.y >= 0) --fall;
+    inputs_.assign(line->inputs().begin(), line->inputs().end());
+    if ((inputs_[leap.touchdown - 1] & button::jump) != 0) {
+        for (Buttons& buttons : std::span(inputs_).subspan(fall)) buttons &= ~button::jump;
+        tidied_.start(line->state_after(0), tick_);
+        tidied_.play(inputs_);
+        if (tidied_.is_supported() && tidied_.pose().box == line->pose().box &&
+            tidied_.poses()[leap.touchdown].box == poses[leap.touchdown].box)
+            line = &tidied_;
+    }
+
+    Move& move = find.move;
+    move.type = MoveType::leap;
+    move.lift = static_cast<std::uint16_t>(leap.lift);
+    move.last_lift = static_cast<std::uint16_t>(leap.last_lift);
+    move.touchdown = static_cast<std::uint16_t>(leap.touchdown);
+    move.lift_x = poses[leap.lift].box.feet().x;
+    move.slack = static_cast<std::uint8_t>(slack_of(*line, leap, gait_, trial_));
+    // Among routes that are about as quick, the safer wins.
+    move.cost = as_cost(static_cast<float>(line->ticks()) +
+                        static_cast<float>((ample_slack - move.slack) * gait_.rise_ticks) / 2);
+    keep(find, line->inputs());
+}
+
+/// One move to each spot: that with most slack, and then the quickest.
+void Scout::keep(Find find, std::span<const Buttons> inputs) {
+    Move& move = find.move;
+    move.carrier = from_.carrier != 0 ? from_.carrier : find.to.carrier;
+    if (move.carrier != 0)
+        move.phase = static_cast<std::uint16_t>(modulo(tick_, rounds_[move.carrier].period));
+    if (from_.carrier != find.to.carrier && find.to.carrier != 0)
+        move.cost =
+            as_cost(static_cast<float>(move.cost) + static_cast<float>(rounds_[find.to.carrier].period) / 2);
+
+    auto known = std::ranges::find(*finds_, find.to, &Find::to);
+    if (known == finds_->end()) {
+        known = finds_->emplace(known);
+    } else if (std::pair(known->move.slack, move.cost) >= std::pair(move.slack, known->move.cost)) {
+        return;
+    }
+    move.program = programs_->add(inputs);
+    *known = find;
+}
+
+}  // namespace foothold::live
