@@ -23,4 +23,27 @@ function(example source test)
 endfunction()
 
 example(own_controller.cpp AGameChecksItsLevelWithItsOwnController foothold::foothold)
-example(grid_body.c ACProgramUsesTheBuiltInBody foothold::c)
+example(grid_body.c ACProgramSteersTheBuiltInBody foothold::c)
+example(chase.cpp AHundredEnemiesCatchThePlayer foothold::foothold)
+
+find_package(box2d 2.4 QUIET ${required})
+if(box2d_FOUND)
+    example(box2d_character.cpp ABox2DCharacterArrivesByAStandIn foothold::foothold box2d::box2d)
+endif()
+
+# The LÖVE game, with the header and the library beside it. To play: love <this build folder>/hounds
+file(GLOB scripts CONFIGURE_DEPENDS love/*.lua)
+set(hounds ${CMAKE_CURRENT_BINARY_DIR}/hounds)
+file(MAKE_DIRECTORY ${hounds})
+add_custom_target(hounds_game ALL VERBATIM
+    COMMAND ${CMAKE_COMMAND} -E copy_if_different ${scripts}
+        $<TARGET_PROPERTY:foothold::c,INTERFACE_INCLUDE_DIRECTORIES>/foothold/foothold.h ${hounds}
+    COMMAND ${CMAKE_COMMAND} -E copy_if_different $<TARGET_FILE:foothold::c>
+        ${hounds}/$<$<NOT:$<PLATFORM_ID:Windows>>:lib>foothold_c${CMAKE_SHARED_LIBRARY_SUFFIX})
+find_program(LOVE love ${required})
+find_program(XVFB_RUN xvfb-run ${required})
+# LÖVE cannot load a library that was built with a sanitiser.
+if(LOVE AND XVFB_RUN AND NOT CMAKE_CXX_FLAGS MATCHES sanitize)
+    add_test(NAME Example.LuaHoundsCatchThePlayerInLove COMMAND ${XVFB_RUN} --auto-servernum ${LOVE} ${hounds} --test)
+    set_tests_properties(Example.LuaHoundsCatchThePlayerInLove PROPERTIES TIMEOUT 120)
+endif()

@@ -12,7 +12,6 @@ constexpr bool is(int number, Value value) {
     return number == static_cast<int>(value);
 }
 
-// The C interface's tests compare each status and reason by name.
 static_assert(is(FOOTHOLD_LEFT, button::left) && is(FOOTHOLD_RIGHT, button::right) &&
               is(FOOTHOLD_UP, button::up) && is(FOOTHOLD_DOWN, button::down) &&
               is(FOOTHOLD_JUMP, button::jump) && is(FOOTHOLD_A, button::a) && is(FOOTHOLD_B, button::b) &&
@@ -25,6 +24,29 @@ static_assert(is(FOOTHOLD_SUPPORT_GROUND, Support::ground) && is(FOOTHOLD_SUPPOR
 static_assert(is(FOOTHOLD_EDGE_OPEN, Edge::open) && is(FOOTHOLD_EDGE_WRAP, Edge::wrap));
 static_assert(is(FOOTHOLD_MOVE_FIRST, Integration::move_first) && is(FOOTHOLD_HALVES, Integration::halves));
 static_assert(is(FOOTHOLD_VERDICT_PASS, Verdict::pass) && is(FOOTHOLD_VERDICT_UNKNOWN, Verdict::unknown));
+static_assert(is(FOOTHOLD_STATUS_IDLE, Status::idle) && is(FOOTHOLD_STATUS_PLANNING, Status::planning) &&
+              is(FOOTHOLD_STATUS_MOVING, Status::moving) && is(FOOTHOLD_STATUS_WAITING, Status::waiting) &&
+              is(FOOTHOLD_STATUS_RESCUING, Status::rescuing) &&
+              is(FOOTHOLD_STATUS_ARRIVED, Status::arrived) &&
+              is(FOOTHOLD_STATUS_UNREACHABLE, Status::unreachable) &&
+              is(FOOTHOLD_STATUS_GAVE_UP, Status::gave_up) && is(FOOTHOLD_STATUS_LOST, Status::lost) &&
+              is(FOOTHOLD_STATUS_FAILED, Status::failed));
+static_assert(
+    is(FOOTHOLD_REASON_NONE, Reason::none) && is(FOOTHOLD_REASON_MAP_UNFINISHED, Reason::map_unfinished) &&
+    is(FOOTHOLD_REASON_SEARCHING, Reason::searching) &&
+    is(FOOTHOLD_REASON_PARTIAL_ROUTE, Reason::partial_route) &&
+    is(FOOTHOLD_REASON_OWN_MOVE, Reason::own_move) && is(FOOTHOLD_REASON_PLATFORM, Reason::platform) &&
+    is(FOOTHOLD_REASON_OFF_PLAN, Reason::off_plan) && is(FOOTHOLD_REASON_NO_LANDING, Reason::no_landing) &&
+    is(FOOTHOLD_REASON_NO_ROUTE, Reason::no_route) && is(FOOTHOLD_REASON_NO_FOOTHOLD, Reason::no_foothold) &&
+    is(FOOTHOLD_REASON_CORNERED, Reason::cornered) && is(FOOTHOLD_REASON_MOVE_FAILED, Reason::move_failed) &&
+    is(FOOTHOLD_REASON_HURT, Reason::hurt) && is(FOOTHOLD_REASON_SMALL_BUDGET, Reason::small_budget) &&
+    is(FOOTHOLD_REASON_BAD_ARGUMENT, Reason::bad_argument) &&
+    is(FOOTHOLD_REASON_BAD_WORLD, Reason::bad_world) &&
+    is(FOOTHOLD_REASON_NOT_DETERMINISTIC, Reason::not_deterministic) &&
+    is(FOOTHOLD_REASON_NOT_FINITE, Reason::not_finite) &&
+    is(FOOTHOLD_REASON_NEVER_LANDS, Reason::never_lands));
+static_assert(is(FOOTHOLD_MOVE_LEAP, MoveType::leap) && is(FOOTHOLD_MOVE_OWN, MoveType::own));
+static_assert(is(FOOTHOLD_INK_LEAP, Ink::leap) && is(FOOTHOLD_INK_BUDGET, Ink::budget));
 
 }  // namespace
 }  // namespace foothold

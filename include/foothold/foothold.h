@@ -2,6 +2,7 @@
 // Lengths are in pixels, times are in ticks, and y points down.
 #ifndef FOOTHOLD_FOOTHOLD_H
 #define FOOTHOLD_FOOTHOLD_H
+// NOLINTBEGIN(modernize-*, readability-identifier-naming): this is C.
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -260,7 +261,227 @@ foothold_result foothold_check(const foothold_controller* controller, const foot
                                foothold_report** report);
 foothold_result foothold_report_destroy(foothold_report* report);
 
+// The navigator; see nav.hpp and agent.hpp.
+
+typedef struct foothold_options {
+    int64_t work_per_tick;  ///< 0 picks a budget that grows with the crowd.
+    int32_t rooms_per_tick;
+    int32_t max_search_nodes;
+    uint64_t seed;
+    /// Optional, in place of foothold_changed(): any number that changes when what is in a cell does.
+    uint32_t (*poll)(void* user, int32_t column, int32_t row, uint8_t layer);
+    void* user;
+    const char* name;  ///< Of the first kind, for messages.
+} foothold_options;
+
+foothold_options foothold_default_options(void);
+
+typedef struct foothold_navigator foothold_navigator;
+typedef uint64_t foothold_agent;     ///< Never 0.
+typedef uint32_t foothold_kind;      ///< They count from 0.
+typedef uint32_t foothold_own_move;  ///< They count from 1.
+
+/// `controller` is kind 0. `options` may be null, for the defaults.
+foothold_result foothold_navigator_create(const foothold_controller* controller,
+                                          const foothold_options* options, foothold_navigator** navigator);
+foothold_result foothold_navigator_destroy(foothold_navigator* navigator);
+
+enum {
+    FOOTHOLD_STATUS_IDLE,
+    FOOTHOLD_STATUS_PLANNING,
+    FOOTHOLD_STATUS_MOVING,
+    FOOTHOLD_STATUS_WAITING,
+    FOOTHOLD_STATUS_RESCUING,
+    FOOTHOLD_STATUS_ARRIVED,
+    FOOTHOLD_STATUS_UNREACHABLE,
+    FOOTHOLD_STATUS_GAVE_UP,
+    FOOTHOLD_STATUS_LOST,
+    FOOTHOLD_STATUS_FAILED
+};
+
+enum {
+    FOOTHOLD_REASON_NONE,
+    FOOTHOLD_REASON_MAP_UNFINISHED,
+    FOOTHOLD_REASON_SEARCHING,
+    FOOTHOLD_REASON_PARTIAL_ROUTE,
+    FOOTHOLD_REASON_OWN_MOVE,
+    FOOTHOLD_REASON_PLATFORM,
+    FOOTHOLD_REASON_OFF_PLAN,
+    FOOTHOLD_REASON_NO_LANDING,
+    FOOTHOLD_REASON_NO_ROUTE,
+    FOOTHOLD_REASON_NO_FOOTHOLD,
+    FOOTHOLD_REASON_CORNERED,
+    FOOTHOLD_REASON_MOVE_FAILED,
+    FOOTHOLD_REASON_HURT,
+    FOOTHOLD_REASON_SMALL_BUDGET,
+    FOOTHOLD_REASON_BAD_ARGUMENT,
+    FOOTHOLD_REASON_BAD_WORLD,
+    FOOTHOLD_REASON_NOT_DETERMINISTIC,
+    FOOTHOLD_REASON_NOT_FINITE,
+    FOOTHOLD_REASON_NEVER_LANDS
+};
+
+/// Static text such as "gave_up", or "?" for a number that is not one of the above.
+const char* foothold_status_name(int32_t status);
+const char* foothold_reason_name(int32_t reason);
+
+// Its map.
+
+foothold_result foothold_add_kind(foothold_navigator* navigator, const foothold_controller* controller,
+                                  const char* name, foothold_kind* kind);
+/// FOOTHOLD_REASON_NONE, or what is wrong with a kind's controller.
+foothold_result foothold_fault(const foothold_navigator* navigator, foothold_kind kind, int32_t* reason);
+/// Finishes the map now, with no budget.
+foothold_result foothold_prepare(foothold_navigator* navigator);
+foothold_result foothold_is_settled(const foothold_navigator* navigator, bool* settled);
+foothold_result foothold_changed(foothold_navigator* navigator, const foothold_box* area, uint8_t layer);
+foothold_result foothold_set_dangers(foothold_navigator* navigator, const foothold_box* area, uint8_t layer,
+                                     uint8_t dangers);
+
+enum { FOOTHOLD_MOVE_WALK, FOOTHOLD_MOVE_CLIMB, FOOTHOLD_MOVE_RIDE, FOOTHOLD_MOVE_LEAP, FOOTHOLD_MOVE_OWN };
+
+typedef struct foothold_move {
+    foothold_place from, to;
+    int32_t ticks;
+    const foothold_buttons* inputs;  ///< Held in turn from rest at `from`. There may be none.
+    size_t input_count;
+    // foothold_add_move() ignores the rest.
+    uint32_t from_foothold, to_foothold;
+    uint8_t type;  ///< FOOTHOLD_MOVE_*.
+    int32_t slack;
+} foothold_move;
+
+foothold_result foothold_add_move(foothold_navigator* navigator, foothold_kind kind,
+                                  const foothold_move* move, foothold_own_move* id);
+foothold_result foothold_remove_move(foothold_navigator* navigator, foothold_own_move id);
+
+// Its agents.
+
+typedef struct foothold_temperament {
+    int32_t caution;  ///< From 0 to 8.
+    uint16_t danger_costs[8];
+    int32_t think_every;  ///< From 1 to 60.
+} foothold_temperament;
+
+foothold_temperament foothold_default_temperament(void);
+
+/// `temperament` may be null, for the default.
+foothold_result foothold_add_agent(foothold_navigator* navigator, foothold_kind kind,
+                                   const foothold_temperament* temperament, foothold_agent* agent);
+foothold_result foothold_remove_agent(foothold_navigator* navigator, foothold_agent agent);
+foothold_result foothold_set_kind(foothold_navigator* navigator, foothold_agent agent, foothold_kind kind);
+foothold_result foothold_set_temperament(foothold_navigator* navigator, foothold_agent agent,
+                                         const foothold_temperament* temperament);
+
+typedef struct foothold_destination {
+    foothold_box area;
+    uint8_t layer;
+    float worth;
+    bool in_passing;
+} foothold_destination;
+
+foothold_result foothold_go_to(foothold_navigator* navigator, foothold_agent agent, const foothold_place* to);
+foothold_result foothold_go_to_best(foothold_navigator* navigator, foothold_agent agent,
+                                    const foothold_destination* choices, size_t count);
+foothold_result foothold_follow(foothold_navigator* navigator, foothold_agent agent,
+                                const foothold_pose* leader, float distance);
+foothold_result foothold_flee(foothold_navigator* navigator, foothold_agent agent,
+                              const foothold_place* threat, float distance);
+foothold_result foothold_patrol(foothold_navigator* navigator, foothold_agent agent,
+                                const foothold_place* posts, size_t count);
+foothold_result foothold_wander(foothold_navigator* navigator, foothold_agent agent);
+foothold_result foothold_stop(foothold_navigator* navigator, foothold_agent agent);
+
+// Each tick.
+
+typedef struct foothold_steering {
+    foothold_buttons buttons;
+    uint8_t status;  ///< FOOTHOLD_STATUS_*.
+    uint8_t reason;  ///< FOOTHOLD_REASON_*.
+    foothold_point heading;
+    foothold_own_move own_move;  ///< 0 for none.
+} foothold_steering;
+
+/// `tick` is the one that the game is about to step. It is not negative, and counts up by one.
+foothold_result foothold_update(foothold_navigator* navigator, int32_t tick);
+/// For a stale id or a wrong size, `steering` is still written: no buttons, and FOOTHOLD_STATUS_FAILED.
+foothold_result foothold_steer(foothold_navigator* navigator, foothold_agent agent, const void* state,
+                               size_t state_size, foothold_steering* steering);
+/// The same for `count` agents, whose states begin `stride` bytes apart. One that fails does not stop the
+/// others; the result is that of the first to fail.
+foothold_result foothold_steer_crowd(foothold_navigator* navigator, const foothold_agent* agents,
+                                     size_t count, const void* states, size_t state_size, size_t stride,
+                                     foothold_steering* steerings);
+
+// Looking in.
+
+typedef struct foothold_work {
+    int64_t budget, map, search, agents;
+    int32_t rooms_refreshed, searches_finished;
+} foothold_work;
+
+foothold_result foothold_last_work(const foothold_navigator* navigator, foothold_work* work);
+/// One line for people. It is valid until the next foothold_explain() on this navigator, or its end.
+foothold_result foothold_explain(const foothold_navigator* navigator, foothold_agent agent,
+                                 const char** text);
+
+/// `move` is valid during the call.
+typedef void (*foothold_move_visitor)(void* user, const foothold_move* move);
+
+/// Visits the moves of a cheapest route in order. `temperament` may be null.
+foothold_result foothold_route(const foothold_navigator* navigator, const foothold_place* from,
+                               const foothold_place* to, foothold_kind kind,
+                               const foothold_temperament* temperament, foothold_move_visitor visit,
+                               void* user);
+foothold_result foothold_moves(const foothold_navigator* navigator, foothold_kind kind,
+                               foothold_move_visitor visit, void* user);
+
+enum {
+    FOOTHOLD_INK_GROUND,
+    FOOTHOLD_INK_HOLD,
+    FOOTHOLD_INK_DANGER,
+    FOOTHOLD_INK_URGENT_ROOM,
+    FOOTHOLD_INK_STALE_ROOM,
+    FOOTHOLD_INK_STRIDE,
+    FOOTHOLD_INK_LEAP,
+    FOOTHOLD_INK_TIGHT_LEAP,
+    FOOTHOLD_INK_OWN_MOVE,
+    FOOTHOLD_INK_ROUTE,
+    FOOTHOLD_INK_PLAN,
+    FOOTHOLD_INK_AGENT,
+    FOOTHOLD_INK_BUDGET
+};
+
+/// As 0xRRGGBBAA, or 0 for a number that is not an ink.
+uint32_t foothold_ink_colour(int32_t ink);
+
+/// Figures whose callback is null are left out.
+typedef struct foothold_sink {
+    void* user;
+    void (*box)(void* user, float x, float y, float width, float height, int32_t ink);
+    void (*line)(void* user, float from_x, float from_y, float to_x, float to_y, int32_t ink);
+    /// UTF-8 that ends in a null, and is valid during the call.
+    void (*text)(void* user, float x, float y, const char* text, int32_t ink);
+} foothold_sink;
+
+typedef struct foothold_draw_options {
+    const foothold_box* view;  ///< Null for the whole world.
+    uint8_t layer;
+    foothold_kind kind;
+    bool cells, rooms, moves, routes, agents, budget;
+} foothold_draw_options;
+
+foothold_draw_options foothold_default_draw_options(void);
+/// `options` may be null, for everything.
+foothold_result foothold_draw(const foothold_navigator* navigator, const foothold_sink* sink,
+                              const foothold_draw_options* options);
+
+/// The bytes are valid until the next foothold_save() on this navigator, or its end.
+foothold_result foothold_save(const foothold_navigator* navigator, const void** bytes, size_t* size);
+foothold_result foothold_load(foothold_navigator* navigator, const void* bytes, size_t size);
+
 // FFI END
+// NOLINTEND(modernize-*, readability-identifier-naming)
 
 #ifdef __cplusplus
 }

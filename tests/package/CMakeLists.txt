@@ -28,7 +28,7 @@ if(libraries OR NOT folders MATCHES "^[^;]*/include>?$")
 endif()
 
 enable_testing()
-add_executable(cpp_game ../../examples/own_controller.cpp)
+add_executable(cpp_game ../../examples/chase.cpp)
 target_link_libraries(cpp_game PRIVATE foothold::foothold)
 add_test(NAME cpp_game COMMAND cpp_game)
 add_executable(c_game ../../examples/grid_body.c)
