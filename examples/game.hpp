@@ -92,7 +92,8 @@ struct Controller {
                 .hurt = actor.y > tile * map.size()};
     }
 
-    /// Optional. It lets agents try each jump with small errors before they trust it.
+    /// Optional. It lets agents try each jump with a little too much or too little gravity before they trust
+    /// it.
     static void nudge(Actor& actor, foothold::Point by) {
         if (!collides(actor.x + by.x, actor.y)) actor.x += by.x;
         if (!collides(actor.x, actor.y + by.y)) actor.y += by.y;

@@ -8,7 +8,7 @@ local pack = 20
 local game = {tick = 0, falls = 0, pack = pack, player = ffi.new("Actor"), hounds = ffi.new("Actor[?]", pack)}
 
 local options = foothold.C.foothold_default_options()
-options.work_per_tick = 4000 -- A call into Lua costs far more than one in C.
+options.work_per_tick = 2000 -- A call into Lua costs far more than one in C.
 game.navigator = foothold.create("navigator", controller.handle, options)
 foothold.prepare(game.navigator)
 
@@ -45,10 +45,18 @@ function game.step(buttons)
     game.tick = game.tick + 1
 end
 
--- Digs a block out, or builds one.
+local function is_anyone_buried()
+    for i = 0, pack - 1 do
+        if physics.collides(game.hounds[i].x, game.hounds[i].y) then return true end
+    end
+    return physics.collides(game.player.x, game.player.y)
+end
+
+-- Digs a block out, or builds one where nobody is.
 function game.toggle(column, row)
     if column < 0 or column >= physics.columns or row < 0 or row >= physics.rows then return end
     physics.set_solid(column, row, not physics.is_solid(column, row))
+    if is_anyone_buried() then physics.set_solid(column, row, false) end
     local tile = physics.tile
     foothold.changed(game.navigator, ffi.new("foothold_box", column * tile, row * tile, tile, tile), 0)
 end

@@ -62,7 +62,7 @@ function love.draw()
     graphics.setColor(1, 1, 1)
     draw_actor(game.player)
     local help = "Arrows and space: move    Click: dig or build    Tab: overlay"
-    graphics.print(help, 4, physics.rows * tile - 12, 0, 0.5)
+    graphics.print(help, 4, 4, 0, 0.5)
     if shows_overlay then draw_overlay(game.navigator) end
 end
 
