@@ -8,6 +8,7 @@ foothold_layer(check RUNTIME USES nav
     bound/steering.cpp
     bound/tick_table.cpp
     check.cpp
+    departures.cpp
     faults.cpp
     findings/findings.cpp
     findings/miss/atlas.cpp

@@ -11,18 +11,13 @@
 namespace foothold {
 namespace {
 
-/// Of a flood's budget. It is plenty for speeds in round numbers; for others, moves are the quicker first
-/// try.
-constexpr int quick_share = 200;
 constexpr int max_cells_looked_at_closely = 30'000;
 
 /// The cheapest means first. `survey` is made only if it is needed.
 Answer answer(Subject& subject, std::optional<Survey>& survey) {
     const std::byte* start = subject.start.state.data();
     if (subject.goals.is_reached(subject.controller.read(start))) return {Answer::Kind::route};
-    if (subject.bound.flood(OuterBound::Precision::loose, start, subject.goals,
-                            subject.flood_budget() / quick_share) == Flood::Outcome::exhausted)
-        return {Answer::Kind::out_of_bounds};
+    if (subject.is_plainly_out_of_bounds()) return {Answer::Kind::out_of_bounds};
 
     if (Answer by_field = answer_by_field(subject); !by_field.gave_up()) return by_field;
     return answer_by_moves(subject, survey.emplace(subject, Effort::quick));
@@ -30,8 +25,7 @@ Answer answer(Subject& subject, std::optional<Survey>& survey) {
 
 Report check(const AnyController& controller, const BodyRules* rules, const Course& course,
              const CheckOptions& options) {
-    if (const auto fault = fault_in(controller.world(), course))
-        return {Verdict::unknown, std::string(*fault)};
+    if (const auto fault = fault_in(controller, course)) return {Verdict::unknown, std::string(*fault)};
     if (course.goals.empty()) return {Verdict::unknown, "the course has no goal", course.start};
     std::optional<Start> start = Start::find(controller, course);
     if (!start || controller.read(start->state.data()).hurt) {

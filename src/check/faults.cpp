@@ -97,9 +97,32 @@ std::optional<std::string_view> fault_in(const std::vector<Platform>& platforms,
     return std::nullopt;
 }
 
+/// `impossible` rests on the periods, so each is tried at a few ticks.
+std::optional<std::string_view> fault_in_carriers(const AnyController& controller) {
+    constexpr int samples = 7;
+    constexpr float tolerance = 1.0F / 16;  // In pixels.
+    if (!are_within(0, max_platforms, {controller.world().carriers}))
+        return "a world has up to 65,535 carriers";
+    for (int id = 1; id <= controller.world().carriers; ++id) {
+        const Tick period = controller.carrier(id, 0).period;
+        if (!are_within(1, max_period, {period})) return "a carrier's period must be from 1 to 65,536 ticks";
+        for (int sample = 0; sample < samples; ++sample) {
+            const Tick tick = period * sample / samples;
+            const Box first = controller.carrier(id, tick).box;
+            const Box again = controller.carrier(id, tick + period).box;
+            if (!is_sane(first) || !is_sane(again))
+                return "a carrier's box must be finite, with no negative size";
+            if (std::hypot(first.x - again.x, first.y - again.y) > tolerance)
+                return "a carrier is not in the same place again after its period";
+        }
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
-std::optional<std::string_view> fault_in(const World& world, const Course& course) {
+std::optional<std::string_view> fault_in(const AnyController& controller, const Course& course) {
+    const World& world = controller.world();
     const Box& bounds = world.bounds;
     if (!is_sane(bounds) || !is_sane(Point{world.cell_width, world.cell_height}) ||
         !is_sane(Point{world.headroom, world.sense_margin}) ||
@@ -114,7 +137,7 @@ std::optional<std::string_view> fault_in(const World& world, const Course& cours
         !have_sane_boxes(course.unmodelled)) {
         return "the course's start and boxes must be finite, with no negative size";
     }
-    return std::nullopt;
+    return fault_in_carriers(controller);
 }
 
 std::optional<std::string_view> fault_in(const BodySpec& body, const Level& level) {

@@ -10,7 +10,7 @@ namespace foothold {
 // What is wrong with a check's inputs, if anything. Those that come from files were refused earlier, with
 // their places; these are for ones that a program has made.
 
-[[nodiscard]] std::optional<std::string_view> fault_in(const World& world, const Course& course);
+[[nodiscard]] std::optional<std::string_view> fault_in(const AnyController& controller, const Course& course);
 [[nodiscard]] std::optional<std::string_view> fault_in(const BodySpec& body, const Level& level);
 
 }  // namespace foothold

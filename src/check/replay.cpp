@@ -7,7 +7,7 @@
 namespace foothold {
 
 Replay replay(const AnyController& controller, const Course& course, std::span<const Buttons> inputs) {
-    if (fault_in(controller.world(), course)) return {};
+    if (fault_in(controller, course)) return {};
     std::optional<Start> start = Start::find(controller, course);
     if (!start) return {};
     Replay played{.poses = std::vector<Pose>(inputs.size() + 1)};

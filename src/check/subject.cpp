@@ -1,7 +1,6 @@
 #include "check/subject.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 #include "body/bytes.hpp"
@@ -12,6 +11,9 @@ namespace foothold {
 namespace {
 
 constexpr std::int64_t slice_steps = 1 << 17;  ///< Between reports of progress.
+/// Of a flood's budget. It is plenty for speeds in round numbers; for others, moves are the quicker first
+/// try.
+constexpr int quick_share = 200;
 constexpr std::int64_t usual_steps_a_cell = 150;
 
 /// States with keys can be exhausted, which is worth waiting some seconds for. Others never run out.
@@ -47,6 +49,7 @@ Subject::Subject(const AnyController& any, const BodyRules* body_rules, const Co
       start(std::move(from)),
       goals(course.goals, controller.world()),
       unmodelled(unmodelled_in(course, rules)),
+      timetable(controller),
       bound(rules),
       options_(options),
       cells_(cells_in(controller.world())),
@@ -56,13 +59,19 @@ std::int64_t Subject::flood_budget() const {
     return 20'000'000 + 500 * cells_;
 }
 
+bool Subject::is_plainly_out_of_bounds() {
+    loose_outcome_ =
+        bound.flood(OuterBound::Precision::loose, start.state.data(), goals, flood_budget() / quick_share);
+    return loose_outcome_ == Flood::Outcome::exhausted;
+}
+
 bool Subject::is_out_of_bounds() {
     if (std::exchange(flooded_, true)) return false;
-    return std::ranges::any_of(std::array{OuterBound::Precision::loose, OuterBound::Precision::exact},
-                               [&](auto precision) {
-                                   return bound.flood(precision, start.state.data(), goals, flood_budget()) ==
-                                          Flood::Outcome::exhausted;
-                               });
+    const auto excludes_goals = [&](OuterBound::Precision precision) {
+        return bound.flood(precision, start.state.data(), goals, flood_budget()) == Flood::Outcome::exhausted;
+    };
+    return (loose_outcome_ != Flood::Outcome::stopped && excludes_goals(OuterBound::Precision::loose)) ||
+           excludes_goals(OuterBound::Precision::exact);
 }
 
 void Subject::spend(std::int64_t steps) {
@@ -94,6 +103,13 @@ StateSearch::Options Subject::roaming_options(const Gait& gait) const {
     options.penalty = 100;
     options.greed = 1;
     options.ignores_length = true;
+    if (timetable.empty()) return options;
+    options.beat_of = [this, gait](const Pose& pose, Tick tick) {
+        const int near = timetable.lists(pose.carrier)
+                             ? pose.carrier
+                             : timetable.any_near(pose.box.grown(gait.stride, gait.rung));
+        return near == 0 ? 0 : timetable.beat_at(near, tick, gait.stride);
+    };
     return options;
 }
 

@@ -10,6 +10,7 @@
 #include "check/search/state_search.hpp"
 #include "nav/gait.hpp"
 #include "nav/targets.hpp"
+#include "nav/timetable.hpp"
 
 namespace foothold {
 
@@ -33,6 +34,8 @@ public:
     /// Enough for a flood to cover the whole world.
     [[nodiscard]] std::int64_t flood_budget() const;
 
+    /// Whether a loose flood with a small share of that budget excludes every goal.
+    [[nodiscard]] bool is_plainly_out_of_bounds();
     /// Whether a flood with that budget excludes every goal. It is tried only once, so act on a yes.
     [[nodiscard]] bool is_out_of_bounds();
 
@@ -57,6 +60,7 @@ public:
     const Targets goals;
     /// Whatever might open a way that the body does not know of. While there is any, nothing is proven.
     const std::vector<Marker> unmodelled;
+    const Timetable timetable;
     OuterBound bound;
 
 private:
@@ -64,6 +68,7 @@ private:
     std::int64_t cells_;
     std::int64_t max_steps_;
     bool flooded_ = false;
+    Flood::Outcome loose_outcome_ = Flood::Outcome::gave_up;
     std::int64_t steps_ = 0;
     std::int64_t reported_steps_ = 0;
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "check/departures.hpp"
 #include "check/guide/beeline.hpp"
 
 namespace foothold {
@@ -19,7 +20,9 @@ std::vector<Watch> watches_of(const Subject& subject) {
 }  // namespace
 
 Survey::Survey(Subject& subject, Effort effort)
-    : subject_(subject), graph_(subject.controller, watches_of(subject), effort) {
+    : subject_(subject),
+      graph_(subject.controller, watches_of(subject), effort),
+      is_boarded_(subject.controller.world().carriers + 1) {
     adopt(subject.start.state.data(), 0, no_foothold, {});
 }
 
@@ -33,15 +36,43 @@ void Survey::spend() {
     spent_ = graph_.steps();
 }
 
+float Survey::priority_of(FootholdId id) const {
+    const Foothold& foothold = graph_[id];
+    return static_cast<float>(foothold.tick) +
+           greed * Beeline(subject_.goals, graph_.gait()).ticks_from(foothold.pose.box);
+}
+
 /// Queues the footholds that the graph has just gained.
 void Survey::enrol() {
-    const Beeline beeline(subject_.goals, graph_.gait());
     for (; enrolled_ < graph_.size(); ++enrolled_) {
-        const Foothold& foothold = graph_[enrolled_];
-        queue_.emplace(static_cast<float>(foothold.tick) + greed * beeline.ticks_from(foothold.pose.box),
-                       enrolled_);
+        queue_.push({priority_of(enrolled_), enrolled_});
+        if (const int carrier = graph_[enrolled_].pose.carrier; graph_.timetable().lists(carrier))
+            is_boarded_[carrier] = true;
     }
     spend();
+}
+
+void Survey::plan_waits(FootholdId id) {
+    if (graph_[id].passing || graph_.timetable().empty()) return;
+    for (const int carrier : graph_.timetable().near(graph_[id].swept)) {
+        if (is_boarded_[carrier]) continue;
+        for (const Tick wait : waits_for(graph_, id, carrier))
+            queue_.push({priority_of(id) + static_cast<float>(wait), id, wait, carrier});
+    }
+}
+
+/// Gives the foothold that was first in the queue.
+FootholdId Survey::expand_next() {
+    const Queued next = queue_.top();
+    queue_.pop();
+    if (next.wait == 0) {
+        graph_.expand(next.id);
+        plan_waits(next.id);
+    } else if (!is_boarded_[next.carrier]) {
+        graph_.wait(next.id, next.wait);
+    }
+    enrol();
+    return next.id;
 }
 
 void Survey::adopt(const std::byte* state, Tick tick, FootholdId from, std::span<const Buttons> inputs) {
@@ -56,18 +87,15 @@ void Survey::adopt_route(std::span<const Buttons> proof) {
     for (Tick tick = 0; tick < std::ssize(proof); ++tick) {
         const bool was_in_air = pose.support == Support::none;
         subject_.controller.play(state.data(), proof.subspan(tick, 1), tick, &pose);
-        if (was_in_air && pose.support != Support::none && !graph_.at(pose))
+        if (was_in_air && pose.support != Support::none && !graph_.at(pose, tick + 1))
             graph_.seed(state.data(), tick + 1);
     }
 }
 
 std::optional<std::vector<Buttons>> Survey::find_goal(std::int64_t max_steps) {
     for (const std::int64_t last = spent_ + max_steps; !queue_.empty() && spent_ < last;) {
-        const FootholdId id = queue_.top().second;
-        queue_.pop();
         const std::size_t known = graph_.touches().size();
-        graph_.expand(id);
-        enrol();
+        const FootholdId id = expand_next();
         for (const Touch touch : graph_.touches().subspan(known)) {
             if (item_of(touch)) continue;
             return inputs_to(id, subject_.goals.is_reached(graph_[id].pose) ? std::vector<Buttons>{}
@@ -87,7 +115,12 @@ Tick Survey::play_to(const Touch& touch, std::vector<std::byte>& state) {
 
 bool Survey::finish(std::int64_t max_steps) {
     constexpr std::int64_t slice = 1 << 17;
-    for (const std::int64_t last = spent_ + max_steps; spent_ < last;) {
+    const std::int64_t last = spent_ + max_steps;
+    if (!graph_.timetable().empty()) {
+        for (enrol(); !queue_.empty() && spent_ < last;) expand_next();
+        return queue_.empty();
+    }
+    while (spent_ < last) {
         const bool done = graph_.explore(slice);
         spend();
         if (done) return true;

@@ -3,6 +3,7 @@
 #include <optional>
 #include <queue>
 #include <span>
+#include <tuple>
 #include <vector>
 
 #include "check/subject.hpp"
@@ -11,7 +12,8 @@
 namespace foothold {
 
 /// The move graph of a check, grown from the start and nearest the goal first. It remembers how each foothold
-/// was first reached, so it can give inputs that lead there.
+/// was first reached, so it can give inputs that lead there. Near a carrier that nothing has
+/// boarded, it tries a foothold's moves again after waiting.
 class Survey {
 public:
     /// `subject` must outlive the survey, and its start is not hurt.
@@ -46,8 +48,22 @@ private:
         FootholdId from = no_foothold;
         std::vector<Buttons> inputs;
     };
-    using Queued = std::pair<float, FootholdId>;
+    /// A foothold to expand, at once or after a wait for a carrier.
+    struct Queued {
+        float priority = 0;
+        FootholdId id = no_foothold;
+        Tick wait = 0;
+        int carrier = 0;
 
+        bool operator>(const Queued& other) const {
+            return std::tie(priority, id, wait, carrier) >
+                   std::tie(other.priority, other.id, other.wait, other.carrier);
+        }
+    };
+
+    [[nodiscard]] float priority_of(FootholdId id) const;
+    FootholdId expand_next();
+    void plan_waits(FootholdId id);
     void enrol();
     void spend();
 
@@ -56,6 +72,7 @@ private:
     FootholdId enrolled_ = 0;
     std::vector<Lead> leads_;
     std::priority_queue<Queued, std::vector<Queued>, std::greater<>> queue_;
+    std::vector<bool> is_boarded_;  ///< For each carrier, and for 0.
     std::int64_t spent_ = 0;
 };
 

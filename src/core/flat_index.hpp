@@ -3,6 +3,8 @@
 #include <utility>
 #include <vector>
 
+#include "core/random.hpp"
+
 namespace foothold {
 
 /// An open-addressed table of 32-bit values that only grows. It cannot be iterated, so its order never shows.
@@ -61,7 +63,7 @@ class KeyNumbers {
 public:
     /// The key's number, and whether it is new.
     std::pair<std::uint32_t, bool> number(std::uint64_t key) {
-        const std::uint64_t hash = (key ^ (key >> 29U)) * 0x9e3779b97f4a7c15ULL;
+        const std::uint64_t hash = (key ^ (key >> 29U)) * golden_ratio;
         const auto found =
             index_.find_or_add(hash, keys_.size(), [&](std::uint32_t known) { return keys_[known] == key; });
         if (found.second) keys_.push_back(key);

@@ -3,6 +3,9 @@
 
 namespace foothold {
 
+/// 2^64 over the golden ratio. Multiplying by it spreads nearby values over the high bits.
+inline constexpr std::uint64_t golden_ratio = 0x9e3779b97f4a7c15ULL;
+
 /// Spreads every bit of `value` over the whole result (the SplitMix64 finaliser).
 [[nodiscard]] constexpr std::uint64_t scramble(std::uint64_t value) {
     value = (value ^ (value >> 30U)) * 0xbf58476d1ce4e5b9ULL;
@@ -15,7 +18,7 @@ class Random {
 public:
     explicit constexpr Random(std::uint64_t seed) : state_(seed) {}
 
-    constexpr std::uint64_t next() { return scramble(state_ += 0x9e3779b97f4a7c15ULL); }
+    constexpr std::uint64_t next() { return scramble(state_ += golden_ratio); }
     /// From 0 to `count` - 1.
     constexpr int below(int count) { return static_cast<int>(((next() >> 32U) * count) >> 32U); }
     /// Both ends included.

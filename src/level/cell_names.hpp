@@ -16,6 +16,10 @@ struct CellNames {
                 level.course.origin};
     }
 
+    [[nodiscard]] static CellNames of(const World& world, const Course& course) {
+        return {{world.cell_width, world.cell_height}, course.origin};
+    }
+
     [[nodiscard]] Cell at(Point point) const {
         const auto index = [](float at, float size) {
             return static_cast<int>(std::clamp(std::floor(at / size), -1e9F, 1e9F));

@@ -51,4 +51,5 @@ foothold_layer(nav RUNTIME USES body
     search/route_search.cpp
     search/speed_bound.cpp
     targets.cpp
+    timetable.cpp
 )

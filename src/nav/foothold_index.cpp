@@ -5,6 +5,8 @@
 #include <cmath>
 #include <utility>
 
+#include "core/random.hpp"
+
 namespace foothold {
 namespace {
 
@@ -32,36 +34,38 @@ FootholdIndex::FootholdIndex(const Gait& gait, const Box& bounds)
     newest_.assign(std::size_t{columns_} * rows_, no_entry);
 }
 
-std::size_t FootholdIndex::bin_of(const Spot& spot) const {
+std::size_t FootholdIndex::bin_of(const Spot& spot, int beat) const {
     const auto row = static_cast<std::uint32_t>(spot.support == Support::ground ? spot.row / 2 : spot.row);
-    return (row & (rows_ - 1)) * columns_ + (static_cast<std::uint32_t>(spot.column) & (columns_ - 1));
+    // All carriers' own frames begin at 0,0, so they are spread over the grid.
+    const std::uint64_t shift = spot.carrier == 0 ? 0 : scramble(std::uint64_t{spot.carrier} << 32U | beat);
+    return ((row + (shift >> 32U)) & (rows_ - 1)) * columns_ + ((spot.column + shift) & (columns_ - 1));
 }
 
-void FootholdIndex::add(const Pose& pose, FootholdId id) {
+void FootholdIndex::add(const Pose& pose, FootholdId id, int beat) {
     const Spot spot = spot_of(pose, gait_);
-    const std::uint32_t older = std::exchange(newest_[bin_of(spot)], entries_.size());
-    entries_.push_back({spot, pose.box.feet(), id, older});
+    const std::uint32_t older = std::exchange(newest_[bin_of(spot, beat)], entries_.size());
+    entries_.push_back({spot, beat, pose.box.feet(), id, older});
 }
 
 /// The oldest in the spot within `reach` of `x`, so that the answer never changes as more are added.
-const FootholdIndex::Entry* FootholdIndex::find(const Spot& spot, float x, float reach) const {
+const FootholdIndex::Entry* FootholdIndex::find(const Spot& spot, int beat, float x, float reach) const {
     const Entry* oldest = nullptr;
-    for (std::uint32_t at = newest_[bin_of(spot)]; at != no_entry; at = entries_[at].older) {
+    for (std::uint32_t at = newest_[bin_of(spot, beat)]; at != no_entry; at = entries_[at].older) {
         const Entry& entry = entries_[at];
-        if (entry.spot == spot && std::abs(entry.feet.x - x) <= reach) oldest = &entry;
+        if (entry.spot == spot && entry.beat == beat && std::abs(entry.feet.x - x) <= reach) oldest = &entry;
     }
     return oldest;
 }
 
-std::optional<FootholdId> FootholdIndex::at(const Pose& pose) const {
+std::optional<FootholdId> FootholdIndex::at(const Pose& pose, int beat) const {
     // No wall fits between two boxes that overlap.
     const Entry* entry =
-        find(spot_of(pose, gait_), pose.box.feet().x, std::max(gait_.width, gait_.stride / 2));
+        find(spot_of(pose, gait_), beat, pose.box.feet().x, std::max(gait_.width, gait_.stride / 2));
     return entry != nullptr ? std::optional(entry->id) : std::nullopt;
 }
 
-std::optional<FootholdId> FootholdIndex::nearest(const Pose& pose) const {
-    if (const std::optional<FootholdId> own = at(pose)) return own;
+std::optional<FootholdId> FootholdIndex::nearest(const Pose& pose, int beat) const {
+    if (const std::optional<FootholdId> own = at(pose, beat)) return own;
     const Point feet = pose.box.feet();
     const Spot middle = spot_of(pose, gait_);
     std::optional<FootholdId> best;
@@ -70,7 +74,7 @@ std::optional<FootholdId> FootholdIndex::nearest(const Pose& pose) const {
         Spot spot = middle;
         spot.column += around % 3 - 1;
         spot.row += around / 3 - 1;
-        const Entry* entry = find(spot, feet.x, gait_.width + gait_.stride / 2);
+        const Entry* entry = find(spot, beat, feet.x, gait_.width + gait_.stride / 2);
         if (entry == nullptr) continue;
         const float distance = std::abs(entry->feet.x - feet.x) + std::abs(entry->feet.y - feet.y);
         if (best && distance >= least) continue;

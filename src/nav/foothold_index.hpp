@@ -29,27 +29,29 @@ struct Spot {
 }
 
 /// Finds footholds by pose. A spot holds one, or one on each side of a thin wall.
+/// A pose on a carrier is given in that carrier's frame, and each beat (see Timetable) has its own spots.
 class FootholdIndex {
 public:
     explicit FootholdIndex(const Gait& gait = {}, const Box& bounds = {});
 
-    void add(const Pose& pose, FootholdId id);
-    [[nodiscard]] std::optional<FootholdId> at(const Pose& pose) const;
+    void add(const Pose& pose, FootholdId id, int beat = 0);
+    [[nodiscard]] std::optional<FootholdId> at(const Pose& pose, int beat = 0) const;
     /// In the pose's own spot, or else in those around it.
-    [[nodiscard]] std::optional<FootholdId> nearest(const Pose& pose) const;
+    [[nodiscard]] std::optional<FootholdId> nearest(const Pose& pose, int beat = 0) const;
 
 private:
     static constexpr std::uint32_t no_entry = UINT32_MAX;
 
     struct Entry {
         Spot spot;
+        int beat = 0;
         Point feet;
         FootholdId id = no_foothold;
         std::uint32_t older = no_entry;  ///< The next in the same bin.
     };
 
-    [[nodiscard]] std::size_t bin_of(const Spot& spot) const;
-    [[nodiscard]] const Entry* find(const Spot& spot, float x, float reach) const;
+    [[nodiscard]] std::size_t bin_of(const Spot& spot, int beat) const;
+    [[nodiscard]] const Entry* find(const Spot& spot, int beat, float x, float reach) const;
 
     Gait gait_;
     std::uint32_t columns_;  ///< Powers of two. The bins are a grid that repeats beyond its sides.

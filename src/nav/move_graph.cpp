@@ -10,6 +10,8 @@
 namespace foothold {
 namespace {
 
+constexpr int max_fall_rises = 16;  ///< How long a fall is followed, in rises of a jump.
+
 bool touches_box(const Pose& pose, const Watch& watch) {
     return pose.box.overlaps(watch.box) && !pose.hurt &&
            (!watch.needs_support || pose.support != Support::none);
@@ -17,8 +19,8 @@ bool touches_box(const Pose& pose, const Watch& watch) {
 
 /// Shuffles to the middle of the spot if it can, which lines the body up with holes and ladders.
 void centre(Rehearsal& body, const Gait& gait) {
-    const float middle = middle_of(spot_of(body.pose(), gait).column, gait);
-    const auto error = [&] { return std::abs(body.pose().box.feet().x - middle); };
+    const float middle = middle_of(spot_of(body.local_pose(), gait).column, gait);
+    const auto error = [&] { return std::abs(body.local_pose().box.feet().x - middle); };
     constexpr int max_tries = 3;
     for (int tries = 0; tries < max_tries && error() > gait.stride / 12; ++tries) {
         const int rest = body.ticks();
@@ -30,7 +32,10 @@ void centre(Rehearsal& body, const Gait& gait) {
 }  // namespace
 
 MoveGraph::MoveGraph(const AnyController& controller, std::vector<Watch> watches, Effort effort)
-    : controller_(controller), effort_(effort), watches_(std::move(watches), controller.world()) {}
+    : controller_(controller),
+      timetable_(controller),
+      effort_(effort),
+      watches_(std::move(watches), controller.world()) {}
 
 MoveGraph::MoveGraph(MoveGraph&&) noexcept = default;
 MoveGraph& MoveGraph::operator=(MoveGraph&&) noexcept = default;
@@ -60,6 +65,25 @@ std::optional<FootholdId> MoveGraph::seed(Point feet) {
     return controller_.place(feet, state.data()) ? seed(state.data()) : std::nullopt;
 }
 
+std::optional<FootholdId> MoveGraph::wait(FootholdId id, Tick ticks) {
+    Rehearsal& body = finder_->body();
+    body.start(state(id), footholds_[id].tick);
+    body.hold(0, ticks);
+    return body.is_supported() ? std::optional(add(id, true)) : std::nullopt;
+}
+
+Pose MoveGraph::in_own_frame(Pose pose, Tick tick) const {
+    if (!timetable_.lists(pose.carrier)) return pose;
+    const Box frame = controller_.carrier(pose.carrier, tick).box;
+    pose.box.x -= frame.x;
+    pose.box.y -= frame.y;
+    return pose;
+}
+
+int MoveGraph::beat_of(const Pose& pose, Tick tick) const {
+    return timetable_.lists(pose.carrier) ? timetable_.beat_at(pose.carrier, tick, gait_.stride) : 0;
+}
+
 FootholdId MoveGraph::add(FootholdId parent, bool passing) {
     const Rehearsal& body = finder_->body();
     const FootholdId id = size();
@@ -70,16 +94,16 @@ FootholdId MoveGraph::add(FootholdId parent, bool passing) {
                           .parent = parent,
                           .arrival = programs_.add(body.inputs())});
     states_.insert(states_.end(), body.state(), body.state() + controller_.state_size());
-    if (!passing) index_.add(body.pose(), id);
+    if (!passing) index_.add(body.local_pose(), id, beat_of(body.pose(), body.now()));
     return id;
 }
 
 FootholdId MoveGraph::arrive(FootholdId parent) {
     Rehearsal& body = finder_->body();
-    if (const std::optional<FootholdId> known = index_.at(body.pose())) return *known;
+    if (const std::optional<FootholdId> known = at(body.pose(), body.now())) return *known;
     centre(body, gait_);
     // On a slope the middle may be another spot.
-    const std::optional<FootholdId> known = index_.at(body.pose());
+    const std::optional<FootholdId> known = at(body.pose(), body.now());
     return known ? *known : add(parent, false);
 }
 
@@ -91,7 +115,7 @@ void MoveGraph::expand(FootholdId id) {
 
     finder_->body().start(state(id), footholds_[id].tick);
     if (!footholds_[id].passing) record(id, true);
-    finder_->try_all([this, id](bool at_rest) { record(id, at_rest); });
+    try_moves(id, [this, id](bool at_rest) { record(id, at_rest); });
 
     const float margin = controller_.world().sense_margin;
     Box& swept = footholds_[id].swept;
@@ -99,6 +123,24 @@ void MoveGraph::expand(FootholdId id) {
     std::ranges::sort(touches_.begin() + first_touch, touches_.end(), {},
                       [](const Touch& touch) { return std::pair(touch.watch, touch.to); });
     touches_.erase(std::unique(touches_.begin() + first_touch, touches_.end()), touches_.end());
+}
+
+void MoveGraph::try_moves(FootholdId from, const std::function<void(bool at_rest)>& ended) {
+    Rehearsal& body = finder_->body();
+    body.start(state(from), footholds_[from].tick);
+    finder_->try_all(ended);
+
+    body.rewind(0);
+    const Pose start = body.pose();
+    if (!timetable_.lists(start.carrier)) return;
+    const int beat = beat_of(start, body.now());
+    do {
+        body.hold(0, 1);
+    } while (body.is_supported() && beat_of(start, body.now()) == beat &&
+             body.ticks() < timetable_.period(start.carrier));
+    // A wall may have swept it off.
+    if (body.is_airborne()) body.fly(0, max_fall_rises * gait_.rise_ticks);
+    ended(body.is_supported() && brake(body, gait_));
 }
 
 bool MoveGraph::explore(std::int64_t max_steps) {
@@ -164,8 +206,7 @@ std::vector<Buttons> MoveGraph::inputs(const Touch& touch) {
     const Watch& watch = watches_.all()[touch.watch];
     std::optional<std::vector<Buttons>> fewest;
     Rehearsal& body = finder_->body();
-    body.start(state(touch.from), footholds_[touch.from].tick);
-    finder_->try_all([&](bool at_rest) {
+    try_moves(touch.from, [&](bool at_rest) {
         if (at_rest) centre(body, gait_);
         const std::span<const Pose> poses = body.poses();
         const std::size_t ticks =

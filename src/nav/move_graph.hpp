@@ -2,6 +2,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <foothold/controller.hpp>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -13,6 +14,7 @@
 #include "nav/programs.hpp"
 #include "nav/search/digraph.hpp"
 #include "nav/targets.hpp"
+#include "nav/timetable.hpp"
 
 namespace foothold {
 
@@ -22,14 +24,16 @@ class Rehearsal;
 /// A box, such as a goal or an item, whose touches are wanted.
 using Watch = Targets::Target;
 
-/// A place where the body can rest or hold on. It stands for all rests in one spot (see FootholdIndex).
+/// A place where the body can rest or hold on. It stands for all rests in one spot (see FootholdIndex), and
+/// on a carrier for those in one beat (see Timetable). Riding on into the next beat is a move.
 struct Foothold {
     Pose pose;
     /// Bounds all that the body covered or sensed in the attempts from here, the failed ones too.
     Box swept;
-    Tick tick = 0;          ///< When it was first reached. Its moves were found by leaving at this tick.
-    bool passing = false;   ///< A seed that cannot stop where it is. No move leads to it; it is not ground.
-    bool expanded = false;  ///< Its moves have been found.
+    Tick tick = 0;  ///< When it was first reached. Its moves were found by leaving at this tick.
+    /// A seed that cannot stop where it is, or the end of a wait(). It stands for no spot, and is not ground.
+    bool passing = false;
+    bool expanded = false;            ///< Its moves have been found.
     FootholdId parent = no_foothold;  ///< From which it was first reached; no_foothold if from a seed.
     ProgramId arrival = 0;            ///< For MoveGraph::arrival().
     std::uint32_t first_move = 0;
@@ -69,6 +73,11 @@ public:
     /// The same for the body placed at `feet`. Nothing if it does not fit.
     std::optional<FootholdId> seed(Point feet);
 
+    /// A new `passing` foothold: the body after it has pressed nothing for `ticks` at `id`. Its moves meet
+    /// the carriers in other phases. No move leads to it, only its arrival(). Nothing if the body is not left
+    /// standing.
+    std::optional<FootholdId> wait(FootholdId id, Tick ticks);
+
     /// Finds the moves from one foothold, unless that has been done. Adds the footholds that they reach.
     void expand(FootholdId id);
     /// Expands footholds, oldest first, until none is left (true) or this call has taken `max_steps`
@@ -102,23 +111,32 @@ public:
     [[nodiscard]] std::vector<Point> places() const;
 
     /// The foothold that stands for a supported pose.
-    [[nodiscard]] std::optional<FootholdId> at(const Pose& pose) const { return index_.at(pose); }
+    [[nodiscard]] std::optional<FootholdId> at(const Pose& pose, Tick tick = 0) const {
+        return index_.at(in_own_frame(pose, tick), beat_of(pose, tick));
+    }
     /// Failing that, the nearest in the spots next to it that no wall can be in front of.
-    [[nodiscard]] std::optional<FootholdId> nearest(const Pose& pose) const { return index_.nearest(pose); }
+    [[nodiscard]] std::optional<FootholdId> nearest(const Pose& pose, Tick tick = 0) const {
+        return index_.nearest(in_own_frame(pose, tick), beat_of(pose, tick));
+    }
 
     [[nodiscard]] const AnyController& controller() const { return controller_; }
+    [[nodiscard]] const Timetable& timetable() const { return timetable_; }
     /// Probed at the first seed.
     [[nodiscard]] const Gait& gait() const { return gait_; }
     /// Controller steps taken so far.
     [[nodiscard]] std::int64_t steps() const;
 
 private:
+    [[nodiscard]] Pose in_own_frame(Pose pose, Tick tick) const;
+    [[nodiscard]] int beat_of(const Pose& pose, Tick tick) const;
+    void try_moves(FootholdId from, const std::function<void(bool at_rest)>& ended);
     FootholdId add(FootholdId parent, bool passing);
     FootholdId arrive(FootholdId parent);
     void record(FootholdId from, bool at_rest);
     void keep_if_quickest(FootholdId from, FootholdId to);
 
     AnyController controller_;
+    Timetable timetable_;
     Effort effort_;
     Gait gait_;
     std::unique_ptr<MoveFinder> finder_;  ///< Null until the gait is known.

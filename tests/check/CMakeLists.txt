@@ -4,6 +4,7 @@ foothold_test(check
     check_test.cpp
     judged_maps_test.cpp
     nearest_miss_test.cpp
+    platforms_test.cpp
     scenarios_test.cpp
     tightest_jump_test.cpp
     LIBRARIES foothold_check foothold_formats foothold_test_support

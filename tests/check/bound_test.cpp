@@ -21,7 +21,7 @@ std::vector<BodyState> random_life(const Body& body, const BodyState& start, std
     std::vector<BodyState> states{start};
     for (const Buttons buttons : random_inputs(seed, 400)) {
         BodyState next = states.back();
-        body.step(next, buttons, 0);
+        body.step(next, buttons, static_cast<Tick>(states.size()) - 1);
         if (body.read(next).hurt) break;
         states.push_back(next);
     }
@@ -76,6 +76,25 @@ TEST(Flood, TheLooseOneCoversAllPlayWithEveryMechanic) {
             expect_flood_covers_random_play(body, level, SteeringTable::loose(body.rules())));
     }
     EXPECT_GT(tested, seeds / 2);
+}
+
+TEST(Flood, TheLooseOneCoversAllPlayAmongPlatforms) {
+    int tested = 0;
+    for (std::uint64_t seed = 0; seed < seeds / 2; ++seed) {
+        SCOPED_TRACE(seed);
+        Level level = seed % 2 == 0 ? random_playground(seed, 12, 12) : level_of(random_map(seed, 12, 12));
+        level.platforms = random_platforms(seed, level, 120);
+        BodySpec spec = random_body(seed, seed % 4 < 2 ? Mechanics::any : Mechanics::plain);
+        spec.jump.keeps_platform_speed = seed % 3 == 0;
+        // A low jump leaves the platforms as the only way to most places.
+        if (seed % 5 < 3) spec.jump.speed = std::min(spec.jump.speed, 2 * pixel);
+        const Body body(spec, level);
+        const Box first = body.carrier(1, 0).box;
+        level.course.start = {first.feet().x, first.y - 4};
+        tested += static_cast<int>(
+            expect_flood_covers_random_play(body, level, SteeringTable::loose(body.rules())));
+    }
+    EXPECT_GT(tested, seeds / 6);
 }
 
 TEST(Flood, TheExactOneCoversAllPlayOfPlainBodies) {

@@ -41,7 +41,8 @@ std::optional<TightestJump> tightest_of_a_dash(const C& controller, const Level&
     EXPECT_TRUE(controller.read(state).box.overlaps(goal));
     const std::byte* bytes = std::as_bytes(std::span(&start, 1)).data();
     std::int64_t steps = 0;
-    return tightest_jump(controller, probe_gait(controller, bytes, steps), bytes, proof);
+    return tightest_jump(controller, probe_gait(controller, bytes, steps), Timetable(controller), bytes,
+                         proof);
 }
 
 Map under_sky(std::string_view text) {

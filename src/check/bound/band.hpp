@@ -44,6 +44,13 @@ struct Band {
         return !empty();
     }
 
+    /// Adds the lanes of a band with the same base. Both have one speed.
+    void add(const Band& other) {
+        for (; first > other.first; --first) at(0, first - 1) = 0;
+        for (; end < other.end; ++end) at(0, end) = 0;
+        for (int word = other.first; word < other.end; ++word) at(0, word) |= other.at(0, word);
+    }
+
     [[nodiscard]] bool has(int lane) const {
         const int word = lane / word_bits;
         return word >= first && word < end && ((at_any_speed(word) >> (lane % word_bits)) & 1U) != 0;

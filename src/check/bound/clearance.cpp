@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 namespace foothold {
 namespace {
@@ -47,13 +48,19 @@ Clearance::Clearance(const BodyRules& rules, Lanes lanes)
       lane_count_(lane_of(std::int64_t{std::max(rightmost(rules), 0)} * pixel) + 1),
       first_y_(rules.range.alive.top),
       last_y_(rules.range.alive.bottom + rules.spec.height),
+      sweeps_(sweeps_of(rules.tracks)),
       has_pieces_(rules.terrain.rows()) {
     const Terrain& terrain = rules.terrain;
+    for (const Track& track : rules.tracks.all()) {
+        const auto row_at = [&](int y) { return terrain.row_of(std::clamp(y, 0, terrain.height() - 1)); };
+        for (int row = row_at(track.sweep().top - 1); row <= row_at(track.sweep().bottom); ++row)
+            has_pieces_[row] = 1;
+    }
     if ((terrain.present() & material::partial) == 0) return;
     for (int row = 0; row < terrain.rows(); ++row) {
         Materials found = 0;
         for (int column = 0; column < terrain.columns(); ++column) found |= terrain.cell(column, row);
-        has_pieces_[row] = static_cast<std::uint8_t>((found & material::partial) != 0);
+        has_pieces_[row] |= static_cast<std::uint8_t>((found & material::partial) != 0);
     }
 }
 
@@ -70,17 +77,23 @@ Clearance::Probe Clearance::probe_for(Fact fact) const {
         case lives_between:
             return {fatal, -least_height_, 1};
         case lands:
-            return {rules_.all_floors, 0, 1, Probe::rests};
+            return {rules_.all_floors, 0, 1, Probe::rests, &Sweep::tops};
         case drops:
             return {rules_.floors_with_down, 0, 1};
         case walks_off:
             return {rules_.all_floors, 0, 1};
         case bumps:
-            return {material::solid, -height - 1, -height, Probe::rests};
+            return {material::solid, -height - 1, -height, Probe::rests, &Sweep::bottoms};
         case bumps_crouched:
-            return {material::solid, -least_height_ - 1, -least_height_, Probe::rests};
+            return {material::solid, -least_height_ - 1, -least_height_, Probe::rests, &Sweep::bottoms};
         case rises:
             return {material::solid, -least_height_ - 1, -least_height_};
+        case rides:
+            return {0, 0, 1, Probe::rests, &Sweep::tops};
+        case pressed:
+            return {0, -height - 1, -least_height_, Probe::rests, &Sweep::bottoms};
+        case pushed:
+            return {0, -height, 1, Probe::rests, &Sweep::pushes};
         // These take in a row more at each end, for feet that are between pixels or on top of a ladder.
         case holds:
             return {rules_.holdable, -height - 1, 1, Probe::touches};
@@ -155,7 +168,7 @@ void Clearance::find_stretches(const Probe& probe, int y, std::vector<Stretch>& 
         return add(-far_away, far_away);
     }
     if (walls && edges.left == Edge::wall) add(-far_away, 0);
-    if (rows.bottom > 0 && rows.top < terrain.height()) {
+    if (probe.materials != 0 && rows.bottom > 0 && rows.top < terrain.height()) {
         const int first_row = terrain.row_of(std::max(rows.top, 0));
         const int last_row = terrain.row_of(std::min(rows.bottom, terrain.height()) - 1);
         const bool at_cell_top = rows.top == first_row * terrain.cell_height();
@@ -173,8 +186,12 @@ void Clearance::find_stretches(const Probe& probe, int y, std::vector<Stretch>& 
         }
     }
     if (walls && edges.right == Edge::wall) add(terrain.width(), far_away);
+    for (const Sweep& sweep : probe.side != nullptr ? std::span(sweeps_) : std::span<const Sweep>()) {
+        const Rect& side = sweep.*probe.side;
+        if (side.left < side.right && side.overlaps(rows)) add(side.left, side.right);
+    }
 
-    if ((terrain.present() & material::partial) != 0 || edges.left == Edge::wrap)
+    if ((terrain.present() & material::partial) != 0 || !sweeps_.empty() || edges.left == Edge::wrap)
         std::ranges::sort(stretches);
     std::size_t kept = 0;
     for (const Stretch& stretch : stretches) {

@@ -6,6 +6,7 @@
 
 #include "body/rules.hpp"
 #include "check/bound/phases.hpp"
+#include "check/bound/sweeps.hpp"
 
 namespace foothold {
 
@@ -37,6 +38,9 @@ public:
         holds,  ///< On a ladder or a rope.
         springs,
         teleports,
+        rides,    ///< Where a platform's top may be under the feet.
+        pressed,  ///< Where a solid platform's bottom may be on the head.
+        pushed,   ///< Where a solid platform may have pushed it from the side.
         fact_count
     };
 
@@ -102,6 +106,9 @@ private:
         int top = 0;
         int bottom = 0;
         Kind kind = clears;
+        /// The side of platforms that it also meets, wherever that may be. A platform is never sure to be
+        /// there, so this only suits a probe that sets lanes.
+        Rect Sweep::*side = nullptr;
     };
     /// Places of the left side, in pixels; both ends lie outside it.
     using Stretch = std::pair<int, int>;
@@ -109,9 +116,13 @@ private:
     static constexpr Word unmade = 0;
     static constexpr int far_away = 1 << 28;
 
+    [[nodiscard]] bool is_outside_among_platforms(int y) const {
+        return !sweeps_.empty() && (y <= 0 || y >= rules_.terrain.height());
+    }
     /// The nearest boundary between pixel rows, at or after `y`, at which materials may change.
     [[nodiscard]] int next_border(int y) const {
         const Terrain& terrain = rules_.terrain;
+        if (is_outside_among_platforms(y)) return y;
         if (y <= 0 || y >= terrain.height()) return y <= 0 ? 0 : y == terrain.height() ? y : far_away;
         const int row = terrain.row_of(y);
         return has_pieces_[row] != 0 || y == row * terrain.cell_height() ? y
@@ -120,6 +131,7 @@ private:
     /// The same, at or before `y`.
     [[nodiscard]] int last_border(int y) const {
         const Terrain& terrain = rules_.terrain;
+        if (is_outside_among_platforms(y)) return y;
         if (y <= 0 || y >= terrain.height()) return y > 0 ? terrain.height() : y == 0 ? 0 : -far_away;
         const int row = terrain.row_of(y - 1);
         return has_pieces_[row] != 0 ? y : terrain.row_of(y) * terrain.cell_height();
@@ -164,7 +176,8 @@ private:
     int lane_count_;
     int first_y_;
     int last_y_;
-    std::vector<std::uint8_t> has_pieces_;  ///< For each row of cells.
+    std::vector<Sweep> sweeps_;
+    std::vector<std::uint8_t> has_pieces_;  ///< For each row of cells. Sweeps count too.
     std::array<std::vector<const Word*>, fact_count> rows_;
     std::deque<std::vector<Word>> store_;
     std::vector<Stretch> stretches_;

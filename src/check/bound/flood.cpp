@@ -17,9 +17,9 @@ constexpr std::size_t max_traces = 2U << 20U;
 
 bool Flood::covers(const BodyRules& rules) {
     const Terrain& terrain = rules.terrain;
-    const bool folds =
-        terrain.width() >= 2 * std::max(word_bits, rules.spec.width) && !rules.has(material::teleporter);
-    return rules.tracks.empty() && rules.range.is_ample && terrain.edges().top != Edge::wrap &&
+    const bool folds = terrain.width() >= 2 * std::max(word_bits, rules.spec.width) &&
+                       !rules.has(material::teleporter) && rules.tracks.empty();
+    return rules.range.is_ample && terrain.edges().top != Edge::wrap &&
            (terrain.edges().left != Edge::wrap || folds);
 }
 
@@ -33,11 +33,21 @@ Flood::Flood(const BodyRules& rules, SteeringTable steering)
       has_devices_(rules.holdable != 0 || rules.has(material::spring | material::teleporter)),
       scratch_(static_cast<std::size_t>(max_depth + spare_depths) * slots_a_depth * steering_.speeds() *
                Band::capacity) {
-    if (!rules.has(material::spring)) return;
-    for (const Spring& spring : rules.terrain.springs()) {
-        const Phases::Id phase = phases_.thrown_at(motion::spring_speed(rules.spec, spring.speed));
-        if (std::ranges::find(spring_phases_, phase) == spring_phases_.end()) spring_phases_.push_back(phase);
+    const auto add_once = [](std::vector<Phases::Id>& phases, Phases::Id phase) {
+        if (std::ranges::find(phases, phase) == phases.end()) phases.push_back(phase);
+    };
+    for (const Track& track : rules.tracks.all()) {
+        for (const Track::Leg& leg : track.legs()) {
+            const Fixed rise =
+                rules.spec.jump.keeps_platform_speed ? motion::boost_from(leg.velocity()).rise : 0;
+            if (rise > 0)
+                add_once(boosted_phases_,
+                         phases_.leaping_at(std::min(rules.spec.jump.speed + rise, max_speed)));
+        }
     }
+    if (!rules.has(material::spring)) return;
+    for (const Spring& spring : rules.terrain.springs())
+        add_once(spring_phases_, phases_.thrown_at(motion::spring_speed(rules.spec, spring.speed)));
 }
 
 Flood::Outcome Flood::run(const BodyState& start, const Targets& targets, const Listener& listener,

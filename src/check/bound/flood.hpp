@@ -19,6 +19,8 @@ namespace foothold {
 ///
 /// Flights are followed without being stored. Only where many meet (on floors, under ceilings, now and then
 /// in a long fall) are they parked and merged, so memory follows the floors and not the states.
+///
+/// It knows no time: a platform may be anywhere on its path at any tick, or nowhere.
 class Flood {
 public:
     enum class Outcome : std::uint8_t { stopped, exhausted, gave_up };
@@ -82,6 +84,8 @@ private:
     void fly(int y, Phases::Id phase, const Band& band, int depth, bool may_leap = true);
     void follow(int y, bool between, const Phases::Edge& edge, const Band& moved, int depth);
     void land(int y, bool fatal, Band& band);
+    void ride(int y, const Band& band);
+    void meet_platforms(int y, Phases::Id phase, Band& moved);
     void meet_devices(int y, const Band& band);
     void meet_targets(int y, Phases::Id phase, const Band& band, bool supported = false);
 
@@ -93,6 +97,7 @@ private:
     bool wraps_;
     bool has_devices_;
     std::vector<Phases::Id> spring_phases_;
+    std::vector<Phases::Id> boosted_phases_;  ///< Of jumps from rising platforms.
     std::vector<Word> scratch_;
 
     // The state of one run.

@@ -59,6 +59,7 @@ void Flood::launch(std::uint32_t anchor) {
     }
     if (phase == Phases::holding) climb(y, band);
     if (phase == Phases::standing && rules_.follows_slopes) walk_slopes(y, band);
+    if (phase == Phases::standing && !rules_.tracks.empty()) ride(y, band);
     if (!floats_) fly(y, phase, band, 1);
 }
 
@@ -155,6 +156,7 @@ void Flood::fly(int y, Phases::Id phase, const Band& band, int depth, bool may_l
                         clearance_.row(between ? Clearance::fits_between : Clearance::fits, y),
                         clearance_.words(), moved))
         return;
+    if (!rules_.tracks.empty()) meet_platforms(y, phase, moved);
     for (std::size_t i = 0; i < phases_.edges(phase).size() && !stopped_; ++i) {
         const Phases::Edge edge = phases_.edges(phase)[i];
         if (may_leap || !edge.leaps) follow(y, between, edge, moved, depth);
@@ -204,6 +206,43 @@ void Flood::land(int y, bool fatal, Band& band) {
     if (fatal && !(rules_.has(material::spring) && band.take(band, clearance_.row(Clearance::springs, y))))
         return;
     park(y, Phases::standing, band);
+}
+
+/// A rider may be taken to wherever its platform's top goes. That is followed a pixel up or down at a time.
+void Flood::ride(int y, const Band& band) {
+    Band riding = scratch(0, 1);
+    if (!riding.take(band, clearance_.row(Clearance::rides, y))) return;
+    for (const Phases::Id phase : boosted_phases_) park(y, phase, riding);
+    for (int level = y - 1; level <= y + 1; ++level) {
+        const Word* tops = clearance_.has_height(level) ? clearance_.row(Clearance::rides, level) : nullptr;
+        Band near = scratch(0, 2);
+        if (tops != nullptr && steering_.move(riding, true, tops, clearance_.words(), near))
+            park(level, Phases::standing, near);
+    }
+}
+
+/// As a tick begins, a platform may push the body aside, catch its feet or press on its head. `moved` has
+/// where one move across can take it, and gains where a push and a move can.
+void Flood::meet_platforms(int y, Phases::Id phase, Band& moved) {
+    const bool between = phases_[phase].is_between();
+    Band met = scratch(max_depth + 2, 0);
+    const auto meets = [&](Clearance::Fact fact, int level) {
+        return clearance_.has_height(level) && met.take(moved, clearance_.row(fact, level));
+    };
+    const bool has_solids = (rules_.tracks.materials() & material::solid) != 0;
+    if (has_solids && meets(Clearance::pushed, y)) {
+        // It may stay where it is pushed to, and do from there all that begins a tick.
+        meet_devices(y, met);
+        if (rules_.spec.jump.ledge_help > 0) scramble_up(y, met);
+        if (phase == Phases::standing && rules_.follows_slopes) park(y, phase, met);
+        Band further = scratch(max_depth + 2, 1);
+        if (steering_.move(met, false, clearance_.row(between ? Clearance::fits_between : Clearance::fits, y),
+                           clearance_.words(), further))
+            moved.add(further);
+    }
+    if (const int feet = y + static_cast<int>(between); meets(Clearance::rides, feet))
+        arrive(feet, Phases::standing, met);
+    if (has_solids && meets(Clearance::pressed, y + 1)) arrive(y + 1, Phases::let_go, met);
 }
 
 /// Ladders, ropes, springs and teleporters each offer a way on. The flight goes on as well, as if they were

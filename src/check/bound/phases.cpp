@@ -57,6 +57,12 @@ Phases::Id Phases::thrown_at(Fixed speed) {
     return junction(state);
 }
 
+Phases::Id Phases::leaping_at(Fixed speed) {
+    BodyState state;
+    motion::leap(state, speed);
+    return junction(state);
+}
+
 void Phases::find_edges(Id id) {
     const BodyState from = phases_[id].state;
     const std::size_t first = edges_.size();

@@ -44,6 +44,8 @@ public:
 
     [[nodiscard]] Id phase_of(BodyState state);
     [[nodiscard]] Id thrown_at(Fixed speed);
+    /// The start of a jump that is faster than the body's own, before gravity.
+    [[nodiscard]] Id leaping_at(Fixed speed);
 
     /// Both are valid until the next call of a function that is not const.
     [[nodiscard]] const Phase& operator[](Id id) const { return phases_[id]; }

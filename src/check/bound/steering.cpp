@@ -1,5 +1,6 @@
 #include "check/bound/steering.hpp"
 
+#include <cmath>
 #include <numeric>
 
 #include "body/motion.hpp"
@@ -10,13 +11,29 @@ namespace {
 
 constexpr Fixed finest_lane = pixel / 4;
 
+/// The most pixels that a platform made of any of `materials` goes sideways in a tick.
+int fastest_across(const Tracks& tracks, Materials materials) {
+    float fastest = 0;
+    for (const Track& track : tracks.all()) {
+        for (const Track::Leg& leg : track.legs()) {
+            if ((track.materials() & materials) != 0) fastest = std::max(fastest, std::abs(leg.velocity().x));
+        }
+    }
+    return static_cast<int>(std::ceil(fastest));
+}
+
 }  // namespace
 
 std::optional<SteeringTable> SteeringTable::loose(const BodyRules& rules) {
     const BodySpec& spec = rules.spec;
     const Fixed climbing = rules.holdable != 0 ? std::max(spec.climb.ladder_speed, spec.climb.rope_speed) : 0;
-    const int reach = (std::max({spec.run.speed, climbing, Fixed{1}}) + pixel - 1) / pixel;
-    if (reach >= word_bits) return std::nullopt;
+    const int own = (std::max({spec.run.speed, climbing, Fixed{1}}) + pixel - 1) / pixel;
+    const int drift =
+        spec.jump.keeps_platform_speed ? fastest_across(rules.tracks, rules.tracks.materials()) : 0;
+    // A push from the side counts as one more move in the same tick.
+    const int push = fastest_across(rules.tracks, material::solid);
+    const int reach = std::max(own + drift, push);
+    if ((push > 0 ? 2 : 1) * reach >= word_bits) return std::nullopt;
     return SteeringTable({pixel, rules.grain}, reach);
 }
 

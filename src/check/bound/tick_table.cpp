@@ -1,6 +1,7 @@
 #include "check/bound/tick_table.hpp"
 
 #include <algorithm>
+#include "core/random.hpp"
 
 namespace foothold {
 namespace {
@@ -117,7 +118,7 @@ void TickTable::add_end(int y, Phases::Id phase, const Word* stops) {
 /// Open where all the rows have a bit. Rows are shared between heights, so few masks are ever made.
 TickTable::MaskId TickTable::mask_of(std::span<const Word* const> facts) {
     std::uint64_t hash = 0;
-    for (const Word* fact : facts) hash = (hash ^ std::hash<const Word*>()(fact)) * 0x9e3779b97f4a7c15ULL;
+    for (const Word* fact : facts) hash = (hash ^ std::hash<const Word*>()(fact)) * golden_ratio;
     const auto [mask, added] = mask_index_.find_or_add(hash, mask_is_open_.size(), [&](std::uint32_t known) {
         return std::ranges::equal(
             facts,

@@ -18,12 +18,12 @@ std::int64_t survey_budget(const Subject& subject) {
 
 void add_findings(Subject& subject, Survey& survey, Report& report) {
     const MoveGraph& graph = survey.graph();
-    report.tightest_jump =
-        tightest_jump(subject.controller, graph.gait(), subject.start.state.data(), report.proof);
+    report.tightest_jump = tightest_jump(subject.controller, graph.gait(), subject.timetable,
+                                         subject.start.state.data(), report.proof);
     survey.adopt_route(report.proof);
     const bool is_whole = survey.finish(survey_budget(subject));
     for (FootholdId id = 0; id < graph.size(); ++id) {
-        if (!graph[id].passing) report.ground.push_back(graph[id].pose.box);
+        if (!graph[id].passing && graph[id].pose.carrier == 0) report.ground.push_back(graph[id].pose.box);
     }
     // A graph that was cut short would make traps of its whole frontier.
     if (!is_whole) return;

@@ -41,6 +41,7 @@ public:
         rule_out(OuterBound::Precision::loose);
         rule_out(OuterBound::Precision::exact);
         trace_ways_back();
+        if (!subject_.timetable.empty()) return std::move(fates_);
         for (std::size_t item = 0; item < fates_.size() && steps_left_ > 0; ++item) {
             if (fates_[item] == Fate::untouched || fates_[item] == Fate::touched) search_for(item);
         }
@@ -174,8 +175,10 @@ std::vector<MissedItem> missed_items_of(Subject& subject, Survey& survey, std::s
     const std::vector<Fate> fates = Hunt(subject, survey, prospects).run(route);
     for (std::size_t item = 0; item < fates.size(); ++item) {
         if (fates[item] == Fate::collected) continue;
-        const bool proven =
-            (fates[item] == Fate::ruled_out || fates[item] == Fate::stranded) && subject.unmodelled.empty();
+        const bool is_shown = fates[item] == Fate::ruled_out || fates[item] == Fate::stranded;
+        // The moves meet carriers in few of their phases.
+        if (!is_shown && !subject.timetable.empty()) continue;
+        const bool proven = is_shown && subject.unmodelled.empty();
         missed.push_back(
             {subject.course.items[item],
              fates[item] >= Fate::touched ? MissedItem::Why::no_way_back : MissedItem::Why::out_of_reach,

@@ -33,6 +33,14 @@ std::string message_of(const NearestMiss& miss, Support support) {
     return text;
 }
 
+/// Misses are measured between fixed floors, which says nothing where a carrier comes by.
+bool may_be_bridged(const NearestMiss& miss, const MoveGraph& graph) {
+    const Gait& gait = graph.gait();
+    const Box span = Box{miss.from.x, miss.from.y}.joined({miss.target.x, miss.target.y});
+    const float leap = 2 * gait.run_speed * static_cast<float>(gait.rise_ticks);
+    return graph.timetable().any_near(span.grown(leap + gait.width, gait.jump_height + gait.height)) != 0;
+}
+
 /// Hands out the hops from reached ledges to the others, those that promise most for reaching a goal first.
 class Frontier {
 public:
@@ -131,12 +139,10 @@ std::optional<NearestMiss> nearest_miss(const AnyController& controller, const C
         if (total >= least) continue;
         least = total;
         nearest = miss;
-        const World& world = controller.world();
-        nearest->cell =
-            CellNames{{world.cell_width, world.cell_height}, course.origin}.at(gauge.place_of(*miss, to));
+        nearest->cell = CellNames::of(controller.world(), course).at(gauge.place_of(*miss, to));
         nearest->message = message_of(*nearest, to.support);
     }
-    return nearest;
+    return nearest && may_be_bridged(*nearest, graph) ? std::nullopt : nearest;
 }
 
 }  // namespace foothold

@@ -23,8 +23,9 @@ Prospects::Prospects(Subject& subject, const Survey& survey, std::span<const Pos
     for (const Touch& touch : graph_.touches()) {
         if (!survey.item_of(touch)) finishing.push_back(touch.from);
     }
-    for (const Pose& pose : route) {
-        if (const auto id = pose.support != Support::none ? graph_.at(pose) : std::nullopt)
+    for (Tick tick = 0; tick < std::ssize(route); ++tick) {
+        if (const auto id =
+                route[tick].support != Support::none ? graph_.at(route[tick], tick) : std::nullopt)
             finishing.push_back(*id);
     }
     spread(std::move(finishing), moves_.backwards(), Prospect::leads_on);
@@ -72,9 +73,12 @@ Prospect Prospects::test(const std::byte* state, Tick tick, std::size_t foothold
         subject_.unmodelled.empty() ? Prospect::proven_dead_end : Prospect::suspected_dead_end;
     const Targets& targets = safety();
     const std::int64_t budget = least_steps_a_test + steps_a_foothold * static_cast<std::int64_t>(footholds);
-    if (subject_.bound.flood(OuterBound::Precision::loose, state, targets, 4 * budget) ==
-        Flood::Outcome::exhausted)
-        return proven;
+    const Flood::Outcome loose =
+        subject_.bound.flood(OuterBound::Precision::loose, state, targets, 4 * budget);
+    if (loose == Flood::Outcome::exhausted) return proven;
+    // The way out may be a long wait away, so a search that finds none gives no ground for suspicion.
+    const bool has_carriers = !subject_.timetable.empty();
+    if (has_carriers && loose == Flood::Outcome::stopped) return Prospect::leads_on;
     const Flood::Outcome exact =
         subject_.bound.flood(OuterBound::Precision::exact, state, targets, 16 * budget);
     if (exact != Flood::Outcome::gave_up)
@@ -85,9 +89,9 @@ Prospect Prospects::test(const std::byte* state, Tick tick, std::size_t foothold
     search.start(state, tick);
     const StateSearch::Status status = subject_.advance(search, std::min(budget, steps_left_));
     steps_left_ -= search.steps();
-    return status == StateSearch::Status::found       ? Prospect::leads_on
-           : status == StateSearch::Status::disproved ? proven
-                                                      : Prospect::suspected_dead_end;
+    if (status == StateSearch::Status::disproved) return proven;
+    return status == StateSearch::Status::found || has_carriers ? Prospect::leads_on
+                                                                : Prospect::suspected_dead_end;
 }
 
 }  // namespace foothold

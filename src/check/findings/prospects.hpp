@@ -14,7 +14,7 @@ enum class Prospect : std::uint8_t { untested, leads_on, suspected_dead_end, pro
 
 /// Whether a goal can still be reached from each foothold of a level that passes. The move graph answers for
 /// most; the rest are put to the outer bound and to a search of real states, since a missing move proves
-/// nothing.
+/// nothing. In a world with carriers, all that is not shown to be a dead end is taken to lead on.
 class Prospects {
 public:
     /// `subject` and `survey` must outlive it. `route` is the proof's.

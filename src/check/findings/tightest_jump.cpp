@@ -222,11 +222,18 @@ private:
 }  // namespace
 
 std::optional<TightestJump> tightest_jump(const AnyController& controller, const Gait& gait,
-                                          const std::byte* start, std::span<const Buttons> proof) {
+                                          const Timetable& timetable, const std::byte* start,
+                                          std::span<const Buttons> proof) {
     Rehearsal replay(controller);
     replay.start(start, 0);
     for (const Buttons buttons : proof) replay.hold(buttons, 1);
     std::vector<Flight> flights = flights_of(replay.poses(), replay.inputs(), gait);
+    std::erase_if(flights, [&](const Flight& flight) {
+        const float margin = ample_strides * gait.stride;
+        return std::ranges::any_of(
+            replay.poses().subspan(flight.leaves, flight.lands - flight.leaves + 1),
+            [&](const Pose& pose) { return timetable.any_near(pose.box.grown(margin, gait.rung)) != 0; });
+    });
     std::ranges::reverse(flights);
 
     SlackGauge gauge(controller, gait, replay);

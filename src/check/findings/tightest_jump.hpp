@@ -5,6 +5,7 @@
 #include <span>
 
 #include "nav/gait.hpp"
+#include "nav/timetable.hpp"
 
 namespace foothold {
 
@@ -13,9 +14,10 @@ namespace foothold {
 /// Each flight from one floor to another is tried again from earlier and later take-off points, steered in
 /// many ways. Slack is measured up to three strides (see Gait), and is that much for a flight that needs no
 /// timing: one that can be made by running off a ledge, or from against a wall. Nothing if the proof has no
-/// such flight. Flights that begin on a ladder or a rope, or in water, are not measured.
+/// such flight. Flights that begin on a ladder or a rope, or in water, are not measured. Nor are those
+/// near a carrier's path, where the tick matters as much as the place.
 [[nodiscard]] std::optional<TightestJump> tightest_jump(const AnyController& controller, const Gait& gait,
-                                                        const std::byte* start,
+                                                        const Timetable& timetable, const std::byte* start,
                                                         std::span<const Buttons> proof);
 
 }  // namespace foothold

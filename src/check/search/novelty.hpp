@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/flat_index.hpp"
+#include "core/random.hpp"
 
 namespace foothold {
 
@@ -23,13 +24,13 @@ public:
           per_velocity_{1 / scale.velocity.x, 1 / scale.velocity.y} {}
 
     /// Far places may share a number, which only makes one of them seem less new.
-    [[nodiscard]] std::uint32_t place_of(const Pose& pose) const {
-        auto hash = static_cast<std::uint64_t>(pose.support) + 1;
+    [[nodiscard]] std::uint32_t place_of(const Pose& pose, int beat) const {
+        auto hash = static_cast<std::uint64_t>(pose.support) + 1 + (static_cast<std::uint64_t>(beat) << 32U);
         for (const float part : {pose.box.x * per_position_.x, pose.box.bottom() * per_position_.y,
                                  pose.velocity.x * per_velocity_.x, pose.velocity.y * per_velocity_.y}) {
             // Adding this leaves the nearest whole number in the low bits.
             constexpr float rounder = 3 << 22U;
-            hash = (hash ^ std::bit_cast<std::uint32_t>(part + 0.01F + rounder)) * 0x9e3779b97f4a7c15ULL;
+            hash = (hash ^ std::bit_cast<std::uint32_t>(part + 0.01F + rounder)) * golden_ratio;
         }
         return hash >> 32U;
     }

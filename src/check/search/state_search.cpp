@@ -4,15 +4,17 @@
 #include <bit>
 #include <cstring>
 
+#include "core/random.hpp"
+#include "nav/timetable.hpp"
+
 namespace foothold {
 namespace {
 
 constexpr float priorities_a_tick = 4;
 constexpr std::size_t directions = 3;
 
-std::uint64_t hash_of(std::span<const std::byte> bytes) {
-    std::uint64_t hash = 0;
-    const auto mix = [&](std::uint64_t word) { hash = (std::rotl(hash, 29) ^ word) * 0x9e3779b97f4a7c15ULL; };
+std::uint64_t hash_of(std::span<const std::byte> bytes, std::uint64_t hash) {
+    const auto mix = [&](std::uint64_t word) { hash = (std::rotl(hash, 29) ^ word) * golden_ratio; };
     for (std::uint64_t word = 0; bytes.size() >= sizeof word; bytes = bytes.subspan(sizeof word)) {
         std::memcpy(&word, bytes.data(), sizeof word);
         mix(word);
@@ -30,13 +32,14 @@ StateSearch::StateSearch(const AnyController& controller, const Targets& targets
       guide_(guide),
       options_(std::move(options)),
       range_(controller.world().range()),
+      period_(common_period(controller)),
       novelty_(options_.scale),
       choices_(controller.world().buttons + 1),
       keys_(2 * controller.key_size()) {}
 
 void StateSearch::start(const std::byte* state, Tick tick, std::uint32_t label) {
     const std::optional<std::uint32_t> node = add(state, {.parent = label, .tick = tick, .is_start = true});
-    if (node) expand(*node, novelty_.place_of(controller_.read(state)));
+    if (node) expand(*node, place_of(controller_.read(state), tick));
 }
 
 StateSearch::Status StateSearch::advance(std::int64_t max_steps) {
@@ -65,9 +68,7 @@ StateSearch::Status StateSearch::advance(std::int64_t max_steps) {
         expand(*node, waiting.place);
     }
     if (arrivals_.empty())
-        return controller_.key_size() > 0 && controller_.world().carriers == 0 && !strayed_
-                   ? Status::disproved
-                   : Status::exhausted;
+        return controller_.key_size() > 0 && !strayed_ ? Status::disproved : Status::exhausted;
     found_ = arrivals_.back();
     arrivals_.pop_back();
     return Status::found;
@@ -107,6 +108,10 @@ std::span<const Buttons> StateSearch::choices(const std::byte* state) {
     return choices;
 }
 
+std::uint32_t StateSearch::place_of(const Pose& pose, Tick tick) const {
+    return novelty_.place_of(pose, options_.beat_of ? options_.beat_of(pose, tick) : 0);
+}
+
 /// The node to expand. Nothing if an equal state has been.
 std::optional<std::uint32_t> StateSearch::add(const std::byte* state, const Node& node) {
     const std::size_t key_size = controller_.key_size();
@@ -116,10 +121,13 @@ std::optional<std::uint32_t> StateSearch::add(const std::byte* state, const Node
         return std::span<const std::byte>(&keys_[room * key_size], key_size);
     };
     const std::span<const std::byte> key = key_of(state, 0);
+    const auto phase_at = [&](Tick tick) { return period_ == 1 ? 0 : tick % period_; };
+    const Tick phase = phase_at(node.tick);
     const auto is_equal = [&](std::uint32_t known) {
-        return std::memcmp(key.data(), key_of(state_of(known), 1).data(), key.size()) == 0;
+        return phase_at(nodes_[known].tick) == phase &&
+               std::memcmp(key.data(), key_of(state_of(known), 1).data(), key.size()) == 0;
     };
-    const auto [id, added] = seen_.find_or_add(hash_of(key), nodes_.size(), is_equal);
+    const auto [id, added] = seen_.find_or_add(hash_of(key, phase), nodes_.size(), is_equal);
     if (!added) return std::nullopt;
     nodes_.push_back(node);
     states_.insert(states_.end(), state, state + controller_.state_size());
@@ -149,7 +157,8 @@ void StateSearch::expand(std::uint32_t node, std::uint32_t place) {
         if (pose.hurt || repeats_sibling(i)) continue;
         if (targets_.is_reached(pose)) {
             arrivals_.push_back({node, tick, buttons[i]});
-        } else if (options_.also_wanted && pose.support != Support::none && options_.also_wanted(pose)) {
+        } else if (options_.also_wanted && pose.support != Support::none &&
+                   options_.also_wanted(pose, tick)) {
             arrivals_.insert(arrivals_.begin(), {node, tick, buttons[i]});
         }
         if (!range_.overlaps(pose.box)) {
@@ -163,7 +172,7 @@ void StateSearch::expand(std::uint32_t node, std::uint32_t place) {
             std::min(((options_.ignores_length ? 0 : static_cast<float>(tick)) + options_.greed * likely) *
                          priorities_a_tick,
                      float{OpenList<Waiting>::max_priority});
-        const std::uint32_t next_place = novelty_.place_of(pose);
+        const std::uint32_t next_place = place_of(pose, tick);
         const bool coasting = next_place == place && buttons[i] == nodes_[node].buttons;
         open_.push(static_cast<std::uint32_t>(priority), {node, next_place, buttons[i], 0, coasting});
     }

@@ -29,7 +29,9 @@ public:
         /// The buttons that can change what a state does next. Empty for all that the world lists.
         std::function<Buttons(const std::byte* state)> useful_buttons;
         /// Supported poses that end the search as a target does. May be empty.
-        std::function<bool(const Pose&)> also_wanted;
+        std::function<bool(const Pose&, Tick)> also_wanted;
+        /// Tells apart the times at which a pose counts as new, since carriers have moved. May be empty.
+        std::function<int(const Pose&, Tick)> beat_of;
     };
 
     /// How a target was reached.
@@ -43,7 +45,7 @@ public:
     enum class Status : std::uint8_t {
         searching,      ///< This call's budget is spent; call advance() again.
         found,          ///< See way(). Calling advance() again looks for another.
-        disproved,      ///< Every state was tried, by its key.
+        disproved,      ///< Every state was tried, by its key and the carriers' phases.
         exhausted,      ///< No state is left, but there is no key, or the body strayed too far to follow.
         out_of_memory,  ///< It holds `max_bytes` of states.
     };
@@ -85,6 +87,7 @@ private:
     }
     [[nodiscard]] std::size_t bytes() const;
     [[nodiscard]] std::span<const Buttons> choices(const std::byte* state);
+    [[nodiscard]] std::uint32_t place_of(const Pose& pose, Tick tick) const;
     std::optional<std::uint32_t> add(const std::byte* state, const Node& node);
     [[nodiscard]] bool repeats_sibling(std::size_t child) const;
     void expand(std::uint32_t node, std::uint32_t place);
@@ -93,7 +96,8 @@ private:
     const Targets& targets_;
     StateGuide& guide_;
     Options options_;
-    Box range_;  ///< A body beyond this has strayed too far to follow.
+    Box range_;    ///< A body beyond this has strayed too far to follow.
+    Tick period_;  ///< Equal states are the same only this many ticks apart.
     Novelty novelty_;
     OpenList<Waiting> open_;
 

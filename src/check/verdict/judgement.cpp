@@ -11,17 +11,13 @@ namespace {
 
 constexpr std::size_t max_names = 3;
 
-CellNames cell_names(const World& world, const Course& course) {
-    return {{world.cell_width, world.cell_height}, course.origin};
-}
-
 /// One of each name, nearest the start first, up to a few.
 std::string list_of(std::span<const Marker> markers, const World& world, const Course& course) {
     const std::vector<Unmodelled> groups = unmodelled_by_name({markers.begin(), markers.end()}, course.start);
     std::string list;
     for (const Unmodelled& group : std::span(groups).first(std::min(groups.size(), max_names))) {
         list += (list.empty() ? "" : "; ") + group.name + " at " +
-                text_of(cell_names(world, course).amid(group.box));
+                text_of(CellNames::of(world, course).amid(group.box));
     }
     return groups.size() > max_names ? list + " and more" : list;
 }
@@ -82,7 +78,7 @@ Report judge(const Subject& subject, Answer answer) {
 }
 
 Report judge_start(const World& world, const Course& course, const BodyRules* rules, bool fits) {
-    const std::string place = text_of(cell_names(world, course).over(course.start));
+    const std::string place = text_of(CellNames::of(world, course).over(course.start));
     const std::vector<Marker> unmodelled = unmodelled_in(course, rules);
     const std::string reason =
         (fits ? "the body is hurt at the start, " : "the body does not fit at or near the start, ") + place;

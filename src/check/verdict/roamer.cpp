@@ -18,12 +18,12 @@ Roamer::Roamer(Subject& subject, Survey& survey)
 
 StateSearch::Options Roamer::options() {
     StateSearch::Options roaming = subject_.roaming_options(survey_.graph().gait());
-    roaming.also_wanted = [this](const Pose& pose) { return is_new_ground(pose); };
+    roaming.also_wanted = [this](const Pose& pose, Tick tick) { return is_new_ground(pose, tick); };
     return roaming;
 }
 
-bool Roamer::is_new_ground(const Pose& pose) {
-    if (survey_.graph().nearest(pose)) return false;
+bool Roamer::is_new_ground(const Pose& pose, Tick tick) {
+    if (survey_.graph().nearest(pose, tick)) return false;
     const Spot spot = spot_of(pose, survey_.graph().gait());
     const auto [number, added] = spots_.number((static_cast<std::uint64_t>(spot.column) << 32U) +
                                                static_cast<std::uint64_t>(spot.row));

@@ -23,7 +23,7 @@ public:
 
 private:
     [[nodiscard]] StateSearch::Options options();
-    [[nodiscard]] bool is_new_ground(const Pose& pose);
+    [[nodiscard]] bool is_new_ground(const Pose& pose, Tick tick);
 
     Subject& subject_;
     Survey& survey_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "check/departures.hpp"
 #include "check/guide/beeline.hpp"
 #include "nav/footwork.hpp"
 
@@ -10,12 +11,18 @@ namespace foothold {
 namespace {
 
 constexpr int rounds = 32;
+constexpr int rounds_near_carriers = 512;
 /// A foothold gets its next round when those this much further from the goal get theirs.
 constexpr float ticks_a_round = 40;
 
 /// From -0.5 to 0.5. Steps of the golden ratio leave no wide gap after any number of rounds.
 float share_of_stride(int round) {
     return std::fmod(static_cast<float>(round + 1) * 0.618034F, 1.0F) - 0.5F;
+}
+
+/// From 0 to 1, by steps that never fall in with those of share_of_stride().
+float share_of_wait(int round) {
+    return std::fmod(static_cast<float>(round + 1) * 0.414214F, 1.0F);
 }
 
 }  // namespace
@@ -36,7 +43,9 @@ std::optional<std::vector<Buttons>> Shuffler::advance(std::int64_t max_steps) {
         if (queue_.empty()) break;
         const auto [priority, id, round] = queue_.top();
         queue_.pop();
-        if (round + 1 < rounds) queue_.emplace(priority + ticks_a_round, id, round + 1);
+        const bool is_near_carrier = graph.timetable().any_near(graph[id].swept) != 0;
+        if (round + 1 < (is_near_carrier ? rounds_near_carriers : rounds))
+            queue_.emplace(priority + ticks_a_round, id, round + 1);
         if (auto inputs = try_from(id, round)) return inputs;
         if (auto inputs = survey_.find_goal(subject_.steps_left())) return inputs;
     }
@@ -49,15 +58,17 @@ std::optional<std::vector<Buttons>> Shuffler::try_from(FootholdId id, int round)
     const std::int64_t before = body.steps();
     std::optional<std::vector<Buttons>> proof;
     body.start(graph.state(id), graph[id].tick);
-    if (walk_to(body, graph.gait(),
-                body.pose().box.feet().x + share_of_stride(round) * graph.gait().stride)) {
+    body.hold(0, wait_by_share(graph, id, share_of_wait(round)));
+    if (body.is_supported() &&
+        walk_to(body, graph.gait(),
+                body.local_pose().box.feet().x + share_of_stride(round) * graph.gait().stride)) {
         const std::vector<Buttons> shuffle(body.inputs().begin(), body.inputs().end());
         const std::vector<std::byte> state(body.state(), body.state() + subject_.controller.state_size());
         body.start(state.data(), body.now());
         finder_.try_all([&](bool at_rest) {
             const bool finishes = std::ranges::any_of(
                 body.poses(), [&](const Pose& pose) { return subject_.goals.is_reached(pose); });
-            if (proof || (!finishes && (!at_rest || graph.at(body.pose())))) return;
+            if (proof || (!finishes && (!at_rest || graph.at(body.pose(), body.now())))) return;
             std::vector<Buttons> inputs = shuffle;
             inputs.insert(inputs.end(), body.inputs().begin(), body.inputs().end());
             if (finishes) {

@@ -12,7 +12,8 @@ namespace foothold {
 
 /// Tries each foothold's moves again after a shuffle to one side, nearest the goal first, and hands each
 /// landing on new ground to the survey. A long jump with a pixel to spare depends on just where its run-up
-/// began, which a search of single ticks seldom hits on.
+/// began, which a search of single ticks seldom hits on. Near carriers it also waits, for a different
+/// time in each round.
 class Shuffler {
 public:
     /// Both must outlive it.
