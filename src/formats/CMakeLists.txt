@@ -25,7 +25,8 @@ target_sources(foothold_formats PRIVATE
     ldtk/definitions.cpp ldtk/ldtk.cpp
     legend/legend.cpp legend/legend_file.cpp legend/obvious.cpp legend/rule_reader.cpp legend/thing.cpp
     legend/traits.cpp legend/words.cpp
-    paint/canvas.cpp paint/interpreter.cpp paint/painter.cpp paint/places.cpp paint/stamp_cutter.cpp
+    paint/canvas.cpp paint/interpreter.cpp paint/painter.cpp paint/places.cpp paint/platform_maker.cpp
+    paint/stamp_cutter.cpp
     text/text.cpp
     tiled/assets.cpp tiled/cells.cpp tiled/objects.cpp tiled/properties.cpp tiled/tiled.cpp tiled/tmx.cpp)
 target_link_libraries(foothold_formats PRIVATE

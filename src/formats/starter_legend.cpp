@@ -90,7 +90,8 @@ std::string starter_legend(const Document& document) {
         R"(# Replace each "unexplained" by what it is, and look over the rest. The first rule that matches decides.
 # Meanings: {},
 # {}.
-# "nothing" is scenery. "unmodelled" is a mechanic that might open a way, such as a moving platform.
+# "nothing" is scenery. "unmodelled" is a mechanic that might open a way, such as a key.
+# A floor becomes a moving platform with: moves = {{ along = {{ property = "path" }}, speed = 60 }}
 
 # For a level that marks no start or goal:
 # start = {{ cell = [1, 1] }}

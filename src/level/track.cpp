@@ -70,7 +70,8 @@ Track::Track(const Platform& platform, int tick_rate)
         if (&waypoint != &trip.back()) go_to(here, waypoint.pause);
     }
     if (legs_.empty()) legs_.push_back({0, period_ = 1, here});
-    phase_ = in_body_ticks(platform.phase);
+    phase_ =
+        platform.phase < 0 ? -in_body_ticks(-std::int64_t{platform.phase}) : in_body_ticks(platform.phase);
 }
 
 Track::Moment Track::moment_of(Tick tick) const {

@@ -76,6 +76,7 @@ public:
                       trap.area);
         }
         for (const Box& box : trapped_.floors) panel.add(mark::trapped_ground, box);
+        panel.add_platforms(0, body_.tick_rate);
         panel.add_path(mark::tightest_jump, tightest_flight());
         panel.add_path(mark::route, report_.route);
         panel.add_course();
@@ -232,7 +233,7 @@ Scene check_picture(std::string_view title, const Level& level, const BodySpec& 
     if (is_overview(level, views.front()))
         bottom = add_close_ups(page, views, level, findings, {4, bottom, page_width - margin, 0});
     for (const View& view : views) add_rulers(page, level, view);
-    bottom = add_key(page, {margin, bottom + 20}, text_width, findings.terrain(), level.course, report);
+    bottom = add_key(page, {margin, bottom + 20}, text_width, findings.terrain(), level, report);
 
     Scene scene{static_cast<int>(page_width), static_cast<int>(bottom + 20), theme::paper};
     scene.layers.push_back({scene.bounds(), std::move(page)});

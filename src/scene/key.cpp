@@ -77,8 +77,9 @@ std::vector<Point> across(const Box& box) {
 
 }  // namespace
 
-float add_key(Figures& to, Point corner, float width, const Terrain& terrain, const Course& course,
+float add_key(Figures& to, Point corner, float width, const Terrain& terrain, const Level& level,
               const Report& report) {
+    const Course& course = level.course;
     KeyWriter key(to, corner, width);
     for (const NamedMaterial& named : named_materials) {
         if ((terrain.present() & named.material) == 0) continue;
@@ -88,6 +89,8 @@ float add_key(Figures& to, Point corner, float width, const Terrain& terrain, co
     const auto has_trap = [&](Certainty certainty) {
         return std::ranges::find(report.traps, certainty, &Trap::certainty) != report.traps.end();
     };
+    key.add(!level.platforms.empty(), "moving platform, as the level starts",
+            [](Figures& figures, const Box& box) { mark::platform(figures, box.grown(0, -5)); });
     key.add(true, "start", mark::start);
     key.add(true, "goal", mark::goal);
     key.add(!course.items.empty(), "item", mark::item);

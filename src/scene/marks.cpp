@@ -84,6 +84,20 @@ void unmodelled(Figures& to, const Box& box) {
     if (std::min(box.width, box.height) >= 12) letter(to, centre_of(box), "?", theme::label, theme::purple);
 }
 
+void platform(Figures& to, const Box& box) {
+    to.emplace_back(Rectangle{box, theme::plank.faded(0.3F)});
+    to.emplace_back(Rectangle{{box.x, box.y, box.width, std::clamp(box.height, 2.0F, 5.0F)}, theme::plank});
+}
+
+void solid_platform(Figures& to, const Box& box) {
+    to.emplace_back(Rectangle{at_least(box, 2), theme::plank});
+    to.emplace_back(RoundedBox{at_least(box, 2), 0, theme::rock, 1.5F});
+}
+
+void platform_stop(Figures& to, const Box& box) {
+    to.emplace_back(RoundedBox{at_least(box, 2), 0, theme::plank.faded(0.6F), 1});
+}
+
 void ground(Figures& to, const Box& box) {
     strip_under(to, box, theme::bright_green);
 }
@@ -122,6 +136,10 @@ void tightest_jump(Figures& to, std::vector<Point> points) {
 
 void failed_try(Figures& to, std::vector<Point> points) {
     to.emplace_back(Line{std::move(points), 2, theme::purple, 4});
+}
+
+void platform_path(Figures& to, std::vector<Point> points) {
+    to.emplace_back(Line{std::move(points), 1.5F, theme::plank, 3});
 }
 
 }  // namespace foothold::scene::mark

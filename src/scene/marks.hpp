@@ -17,6 +17,10 @@ void goal(Figures& to, const Box& box);
 void item(Figures& to, const Box& box);
 void missed_item(Figures& to, const Box& box);
 void unmodelled(Figures& to, const Box& box);
+void platform(Figures& to, const Box& box);
+void solid_platform(Figures& to, const Box& box);
+/// Where a platform turns or stops.
+void platform_stop(Figures& to, const Box& box);
 /// `box` is the space over a floor.
 void ground(Figures& to, const Box& box);
 void trapped_ground(Figures& to, const Box& box);
@@ -33,5 +37,6 @@ using Trace = void (*)(Figures& to, std::vector<Point> points);
 void route(Figures& to, std::vector<Point> points);
 void tightest_jump(Figures& to, std::vector<Point> points);
 void failed_try(Figures& to, std::vector<Point> points);
+void platform_path(Figures& to, std::vector<Point> points);
 
 }  // namespace foothold::scene::mark

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "level/track.hpp"
 #include "scene/theme.hpp"
 
 namespace foothold::scene {
@@ -56,6 +57,26 @@ void Panel::add_line(mark::Trace trace, Point from, Point to) {
 
 void Panel::fade() {
     layer_.figures.emplace_back(Rectangle{view_.area, theme::paper.faded(0.4F)});
+}
+
+void Panel::add_platforms(Tick tick, int tick_rate) {
+    for (const Platform& platform : level_.platforms) {
+        const Track track(platform, tick_rate);
+        if (!shows(view_.of(track.sweep().box()))) continue;
+        std::vector<Point> points;
+        for (const Waypoint& waypoint : platform.path) {
+            const Box box{platform.box.x + waypoint.offset.x, platform.box.y + waypoint.offset.y,
+                          platform.box.width, platform.box.height};
+            if (points.empty() || (!platform.loops && &waypoint == &platform.path.back()) ||
+                waypoint.pause > 0)
+                add(mark::platform_stop, box);
+            points.push_back(view_.of(centre_of(box)));
+        }
+        if (platform.loops && !points.empty()) points.push_back(points.front());
+        if (points.size() > 1) mark::platform_path(layer_.figures, std::move(points));
+        add((platform.materials & material::solid) != 0 ? mark::solid_platform : mark::platform,
+            track.at(tick).box());
+    }
 }
 
 void Panel::add_course() {

@@ -23,6 +23,8 @@ public:
     void fade();
     /// The goals, the items and what is not modelled.
     void add_course();
+    /// The moving platforms with their paths, as they are when a body of that tick rate begins `tick`.
+    void add_platforms(Tick tick, int tick_rate);
 
     [[nodiscard]] Layer layer() && { return std::move(layer_); }
 

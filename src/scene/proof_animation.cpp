@@ -73,6 +73,7 @@ public:
         : level_(level),
           report_(report),
           terrain_(std::make_shared<const Terrain>(level)),
+          tick_rate_(tick_rate),
           ticks_(static_cast<int>(report.proof.size())),
           used_(std::reduce(report.proof.begin(), report.proof.end(), button::standard,
                             std::bit_or<Buttons>{})) {
@@ -98,6 +99,7 @@ public:
         const int tick = tick_of(frame);
         const int trail_start = tick_of(std::max(frame - trail_frames, 0));
         Panel panel(level_, terrain_, view);
+        panel.add_platforms(tick, tick_rate_);
         panel.add_course();
         panel.add_path(mark::route, std::span(report_.route).subspan(trail_start, tick - trail_start + 1));
         panel.add(mark::body, report_.route[tick].box);
@@ -140,6 +142,7 @@ private:
     const Level& level_;
     const Report& report_;
     std::shared_ptr<const Terrain> terrain_;
+    int tick_rate_;
     int ticks_;
     Buttons used_;
     double frame_seconds_;

@@ -191,6 +191,25 @@ TEST_F(RealLevels, KidIcarusWrapsAndNamesItsMovingPlatforms) {
     EXPECT_EQ(level.course.unmodelled.at(0).name, "moving platform");
 }
 
+TEST_F(RealLevels, MovingPlatformsKeepTheirGamesPathsAndTimes) {
+    // 385 px in 1 / (0.25 * 0.7) seconds, with its middle on a line that starts at 2140,234.
+    const Level cave = level_of(build_by("hawkthorne", "hawkthorne/src/maps/frozencave.tmx"));
+    const Body abed(load_body("hawkthorne").value(), cave);
+    ASSERT_EQ(abed.world().carriers, 4);
+    EXPECT_EQ(abed.carrier(1, 0).box, (Box{2116, 222, 48, 24}));
+    EXPECT_EQ(abed.carrier(1, 343).box.x, 2116 + 385);
+
+    // It rises 2 px a tick until its top is 2 * 580 px above the bottom of the map.
+    const Level ladders =
+        level_of(build_by("arcade", "arcade/arcade/resources/assets/tiled_maps/map_with_ladders.json"));
+    const Body player(load_body("arcade").value(), ladders);
+    ASSERT_EQ(player.world().carriers, 1);
+    const float top = player.carrier(1, 0).box.y;
+    const float highest = 17 * 128 - 2 * 580;
+    EXPECT_NEAR(player.carrier(1, 100).box.y, top - 200, 2);
+    EXPECT_NEAR(player.carrier(1, static_cast<Tick>(top - highest) / 2).box.y, highest, 2);
+}
+
 TEST_F(RealLevels, ThoseThatNeedNoUnmodelledMechanicPassWithTheirGamesBody) {
     const auto expect_pass = [](std::string_view game, const std::string& file) {
         const Report report =
@@ -200,6 +219,7 @@ TEST_F(RealLevels, ThoseThatNeedNoUnmodelledMechanicPassWithTheirGamesBody) {
     expect_pass("hawkthorne", "hawkthorne/src/maps/treeline.tmx");
     expect_pass("hawkthorne", "hawkthorne/src/maps/forest-2.tmx");
     expect_pass("hawkthorne", "hawkthorne/src/maps/village-forest.tmx");
+    expect_pass("hawkthorne", "hawkthorne/src/maps/frozencave.tmx");
     expect_pass("arcade", "arcade/arcade/resources/assets/tiled_maps/map2_level_1.json");
     expect_pass("melonjs", "melonjs/platformer/data/map/map1.tmx");
     expect_pass("vglc-icarus", "vglc/Kid Icarus/Processed/kidicarus_1.txt");

@@ -67,6 +67,9 @@ struct Object {
     Frame frame;  ///< In the editor's pixels, with the layer's offset.
     Outline outline;
     TileUse tile;
+    /// LDtk's fields of points, in pixels from the entity's own cell.
+    std::map<std::string, std::vector<Vec>> points;
+    bool is_line = false;   ///< `outline` is a polyline or a polygon that was drawn point by point.
     bool is_label = false;  ///< Text that is written on the map.
 };
 

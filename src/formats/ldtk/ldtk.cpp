@@ -129,7 +129,7 @@ private:
         if (type == entities) {
             layer.kind = LayerKind::objects;
             for (const Field& entity : field["entityInstances"].list()) {
-                layer.objects.push_back(read_entity(entity, layer.offset));
+                layer.objects.push_back(read_entity(entity, layer));
             }
             return layer;
         }
@@ -149,7 +149,7 @@ private:
         return layer;
     }
 
-    Object read_entity(const Field& field, Vec layer_offset) {
+    Object read_entity(const Field& field, const Layer& layer) {
         const Definitions::Entity& definition = definitions_.entities[read_uid(field["defUid"])];
         const auto [x, y] = field.required("px").pair();
         const auto [pivot_x, pivot_y] = field["__pivot"].pair();
@@ -158,10 +158,23 @@ private:
         Object object{.id = field["iid"].spelling(),
                       .type = field.required("__identifier").spelling(),
                       .properties = definition.tags,
-                      .frame = Frame::upright(read_pixels(x, y) + layer_offset - pivot * size, size)};
+                      .frame = Frame::upright(read_pixels(x, y) + layer.offset - pivot * size, size)};
+        const Vec at = read_pixels(x, y);
+        const auto [column, row] = field["__grid"].pair();
+        const Vec cell = read_pixels(
+            column, row, {std::floor(at.x / layer.cell_size.x), std::floor(at.y / layer.cell_size.y)});
         for (const Field& property : field["fieldInstances"].list()) {
             const Field value = property["__value"];
-            if (value) object.properties[property["__identifier"].spelling()] = spell(value);
+            const std::string name = property["__identifier"].spelling();
+            if (value) object.properties[name] = spell(value);
+            if (const std::string type = property["__type"].spelling();
+                type != "Point" && type != "Array<Point>")
+                continue;
+            for (const Field& point : value.one_or_many()) {
+                if (point)
+                    object.points[name].push_back((read_pixels(point["cx"], point["cy"]) - cell) *
+                                                  layer.cell_size);
+            }
         }
         return object;
     }

@@ -40,6 +40,39 @@ struct Selector {
 struct Value {
     std::string property;  ///< Empty for a constant.
     std::string fallback;  ///< The constant, or what stands for an absent property.
+
+    [[nodiscard]] bool is_given() const { return !property.empty() || !fallback.empty(); }
+};
+
+/// A Value that is a number, with what brings it to our units.
+struct Amount {
+    Value value;
+    double times = 1;
+
+    [[nodiscard]] bool is_given() const { return value.is_given(); }
+};
+
+/// How a moving platform's path and timing are found. Lengths are in pixels and times in seconds.
+struct Motion {
+    // Its path is given in one of four ways.
+    Value along;                     ///< An object's id or name, or a field of points.
+    std::array<Amount, 2> by;        ///< The far end, from where it is drawn.
+    std::u32string track;            ///< The characters that it moves over, in a text level.
+    std::array<Amount, 2> velocity;  ///< With `limits`.
+    std::array<Amount, 4> limits;    ///< By Side.
+    bool y_up = false;               ///< Of `velocity` and `limits`.
+    bool is_centred = false;  ///< Its middle is on the line; otherwise the line starts where it is drawn.
+    bool is_curved = false;   ///< The points are those of a Bézier curve.
+    std::optional<bool> loops;
+
+    // Unless it has a velocity, its pace is given in one of three.
+    Amount speed;
+    Amount time;  ///< For one way, or once round a loop.
+    Amount rate;  ///< The inverse of that.
+
+    Amount pause;
+    Amount start;      ///< A share of the way.
+    Amount direction;  ///< Negative for backwards.
 };
 
 /// A polygon that replaces a thing's own outline.
@@ -56,8 +89,9 @@ struct Rule {
     /// One for all, or one for each id of a range in turn.
     std::vector<RuleShape> shapes;
     bool follows_flips = true;
-    Value speed;        ///< Of a spring.
-    Value destination;  ///< Of a teleporter: the id or the name of an object.
+    Value speed;                   ///< Of a spring.
+    Value destination;             ///< Of a teleporter: the id or the name of an object.
+    std::optional<Motion> motion;  ///< Makes each thing a moving platform.
     bool automatic = true;
     bool needs_support = true;
 };

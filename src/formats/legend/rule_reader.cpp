@@ -15,7 +15,8 @@ namespace foothold::formats {
 namespace {
 
 std::vector<std::string_view> meaning_keys_and(std::vector<std::string_view> keys) {
-    keys.insert(keys.end(), {"is", "label", "shape", "flips", "speed", "to", "automatic", "needs_support"});
+    keys.insert(keys.end(),
+                {"is", "label", "shape", "flips", "speed", "to", "automatic", "needs_support", "moves"});
     return keys;
 }
 
@@ -82,6 +83,56 @@ Value read_value(const Field& field, Check check) {
     field.allow_only({"property", "default"});
     check(field["default"]);
     return {field.required("property").text().value_or(""), field["default"].spelling()};
+}
+
+/// A number, or { property = "name", default = number, times = number }.
+Amount read_amount(const Field& field, double least = -max_level_pixels, double most = max_level_pixels) {
+    if (!field.holds<Node::Table>()) return {{.fallback = field.number(least, most) ? field.spelling() : ""}};
+    field.allow_only({"property", "default", "times"});
+    const Field fallback = field["default"];
+    const double times = field["times"].number(-max_level_pixels, max_level_pixels).value_or(1);
+    if (times == 0)
+        field["times"].fail("'times' is 0", "give what turns the property into pixels and seconds");
+    return {{field.required("property").text().value_or(""),
+             fallback.number(-max_level_pixels, max_level_pixels) ? fallback.spelling() : ""},
+            times};
+}
+
+std::array<Amount, 2> read_amounts(const Field& field) {
+    const auto [across, down] = field.pair();
+    return {read_amount(across), read_amount(down)};
+}
+
+void need_one_of(const Field& table, const std::vector<std::string_view>& keys, std::string_view decided) {
+    const auto count = std::ranges::count_if(keys, [&](std::string_view key) { return bool{table[key]}; });
+    if (count == 1) return;
+    table.fail(fmt::format("'moves' gives {} {}", decided, count == 0 ? "in no way" : "in more than one way"),
+               fmt::format("give one of {}", fmt::join(keys, ", ")));
+}
+
+Motion read_motion(const Field& field) {
+    field.allow_only({"along", "by", "track", "velocity", "left", "right", "top", "bottom", "y_up", "centred",
+                      "curved", "loops", "speed", "time", "rate", "pause", "start", "direction"});
+    need_one_of(field, {"along", "by", "track", "velocity"}, "the path");
+    need_one_of(field, {"speed", "time", "rate", "velocity"}, "the pace");
+    Motion motion{.along = read_value(field["along"], [](const Field& /*id_or_name*/) {}),
+                  .by = read_amounts(field["by"]),
+                  .velocity = read_amounts(field["velocity"]),
+                  .y_up = field["y_up"].flag().value_or(false),
+                  .is_centred = field["centred"].flag().value_or(false),
+                  .is_curved = field["curved"].flag().value_or(false),
+                  .loops = field["loops"].flag(),
+                  .speed = read_amount(field["speed"], 0),
+                  .time = read_amount(field["time"], 0),
+                  .rate = read_amount(field["rate"], 0),
+                  .pause = read_amount(field["pause"], 0),
+                  .start = read_amount(field["start"], 0, 1),
+                  .direction = read_amount(field["direction"])};
+    for (std::size_t side = 0; side < side_names.size(); ++side)
+        motion.limits[side] = read_amount(field[side_names[side]]);
+    const std::string track = field["track"].text().value_or("");
+    for (std::size_t at = 0; at < track.size();) motion.track += next_character(track, at);
+    return motion;
 }
 
 Traits read_trait(const Field& field) {
@@ -175,6 +226,12 @@ void RuleReader::read_meaning(const Field& field, Rule& rule) const {
         read_value(field["speed"], [](const Field& speed) { return speed.number(0, max_spring_speed); });
     rule.destination = read_value((rule.traits & role::teleporter) != 0 ? field.required("to") : field["to"],
                                   [](const Field& /*id_or_name*/) {});
+    if (const Field moves = field["moves"]) {
+        rule.motion = read_motion(moves);
+        if (rule.traits_from.property.empty() && (rule.traits == 0 || (rule.traits & ~Traits{floors}) != 0))
+            meaning.fail("only a plain floor can move",
+                         R"(make it "one_way", "no_drop" or "solid", or else "unmodelled" without 'moves')");
+    }
     rule.automatic = field["automatic"].flag().value_or(true);
     rule.needs_support = field["needs_support"].flag().value_or(true);
 }

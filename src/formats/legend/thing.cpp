@@ -55,6 +55,14 @@ std::string_view Thing::property(std::string_view key) const {
     return {};
 }
 
+const std::vector<Vec>* Thing::points(std::string_view key) const {
+    if (object == nullptr) return nullptr;
+    for (const auto& [name, points] : object->points) {
+        if (folded(name) == folded(key)) return &points;
+    }
+    return nullptr;
+}
+
 std::string_view Thing::value_of(const Value& value) const {
     const std::string_view own = value.property.empty() ? "" : property(value.property);
     return own.empty() ? value.fallback : own;

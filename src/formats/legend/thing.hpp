@@ -23,6 +23,8 @@ struct Thing {
     [[nodiscard]] std::array<const Properties*, 3> property_sets() const;
     /// From the first of property_sets() that has it. Empty if none does.
     [[nodiscard]] std::string_view property(std::string_view key) const;
+    /// The object's field of points, or null.
+    [[nodiscard]] const std::vector<Vec>* points(std::string_view key) const;
     [[nodiscard]] std::string_view value_of(const Value& value) const;
 
     [[nodiscard]] bool matches(const Selector& selector) const;

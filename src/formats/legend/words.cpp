@@ -32,7 +32,8 @@ constexpr auto synonyms = std::to_array<Synonyms>({
     {{role::goal}, "goal exit finish levelend levelexit"},
     {{role::item}, "coin gem item pickup collectable collectible treasure chest"},
     {{role::spring}, "spring trampoline"},
-    {{role::unmodelled}, "movingplatform elevator enemy enemies mob monster"},
+    {{role::unmodelled, Trust::always, true}, "movingplatform elevator"},
+    {{role::unmodelled}, "enemy enemies mob monster"},
     {{role::unmodelled | material::solid}, "breakable breakableblock destructible"},
     {{0}, "background bg backdrop decor decoration deco scenery parallax sky shadow"},
 });
@@ -91,6 +92,10 @@ bool hints_at_more_than_solid(std::string_view name) {
     return std::ranges::any_of(parts_of(name), [](const std::string& part) {
         return (obvious_word(part).value_or(Word{}).traits & ~Traits{material::solid}) != 0;
     });
+}
+
+bool names_moving_platform(std::string_view name) {
+    return obvious_word(name).value_or(Word{}).moves;
 }
 
 bool is_default_name(std::string_view name) {

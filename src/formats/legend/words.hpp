@@ -18,6 +18,7 @@ enum class Trust : std::uint8_t {
 struct Word {
     Traits traits = 0;
     Trust trust = Trust::always;
+    bool moves = false;  ///< It is a moving platform, which is modelled if its path and speed are given.
 };
 
 /// The meaning of a whole name, whatever its case, punctuation, plural or number: "Ladders 2" is a ladder.
@@ -28,6 +29,8 @@ struct Word {
 
 /// Does a part of the name, as in "lava pit", speak of something that is neither solid nor scenery?
 [[nodiscard]] bool hints_at_more_than_solid(std::string_view name);
+
+[[nodiscard]] bool names_moving_platform(std::string_view name);
 
 /// Such as "Tile Layer 1".
 [[nodiscard]] bool is_default_name(std::string_view name);

@@ -3,13 +3,6 @@
 namespace foothold::formats {
 namespace {
 
-/// Widens `box` over `next` if that continues it to the right, so that a row of cells makes one marker.
-bool extend(Box& box, const Box& next) {
-    if (box.right() != next.x || box.y != next.y || box.height != next.height) return false;
-    box.width += next.width;
-    return true;
-}
-
 template <class T, class Key>
 void add_joined(std::vector<T>& markers, T marker, Key key) {
     if (!markers.empty() && markers.back().*key == marker.*key && extend(markers.back().box, marker.box))
@@ -17,7 +10,7 @@ void add_joined(std::vector<T>& markers, T marker, Key key) {
     markers.push_back(std::move(marker));
 }
 
-bool extend(Shape& shape, const Shape& next, Point offset) {
+bool extend_shape(Shape& shape, const Shape& next, Point offset) {
     if (shape.materials != next.materials || !is_rectangle(shape) || !is_rectangle(next)) return false;
     Box box = bounds_of(shape.points);
     if (!extend(box, moved(bounds_of(next.points), offset))) return false;
@@ -36,7 +29,7 @@ Canvas::Canvas(Cell size, Cell cell_size)
 
 void Canvas::put(const Stamp& stamp, Point offset) {
     for (const Shape& shape : stamp.shapes) {
-        if (!level.shapes.empty() && extend(level.shapes.back(), shape, offset)) continue;
+        if (!level.shapes.empty() && extend_shape(level.shapes.back(), shape, offset)) continue;
         for (Point& point : level.shapes.emplace_back(shape).points)
             point = {point.x + offset.x, point.y + offset.y};
     }
@@ -65,6 +58,12 @@ void Canvas::note_unexplained(const std::string& label, const Box& box) {
         unexplained.push_back(label);
     }
     markers[entry->second].box = markers[entry->second].box.joined(box);
+}
+
+bool extend(Box& box, const Box& next) {
+    if (box.right() != next.x || box.y != next.y || box.height != next.height) return false;
+    box.width += next.width;
+    return true;
 }
 
 bool is_rectangle(const Shape& shape) {

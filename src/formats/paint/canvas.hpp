@@ -40,6 +40,8 @@ private:
     std::map<std::string, std::size_t> unexplained_markers_;  ///< Into Course::unmodelled.
 };
 
+/// Widens `box` over `next` if that continues it to the right, so that a row of cells makes one thing.
+bool extend(Box& box, const Box& next);
 /// Is this a rectangle, with the corners in the order that rectangle() gives?
 [[nodiscard]] bool is_rectangle(const Shape& shape);
 [[nodiscard]] Shape rectangle(Materials materials, const Box& box);

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "formats/input/unicode.hpp"
+#include "formats/legend/words.hpp"
 
 namespace foothold::formats {
 namespace {
@@ -22,6 +23,19 @@ std::string label_of(const Thing& thing) {
 Traits traits_by(const Rule& rule, const Thing& thing) {
     if (rule.traits_from.property.empty()) return rule.traits;
     return settled(trait_named(thing.value_of(rule.traits_from)).value_or(material::unexplained));
+}
+
+const Rule& obvious_platform() {
+    static const Rule rule{.traits = material::one_way,
+                           .motion = Motion{.along = {"path"}, .speed = {{"speed"}}, .pause = {{"pause"}}}};
+    return rule;
+}
+
+bool is_obviously_moving_platform(const Thing& thing) {
+    return (names_moving_platform(thing.name()) || names_moving_platform(thing.type()) ||
+            names_moving_platform(thing.layer.path.back())) &&
+           !thing.property("speed").empty() &&
+           (!thing.property("path").empty() || thing.points("path") != nullptr);
 }
 
 }  // namespace
@@ -57,7 +71,15 @@ std::optional<Meaning> Interpreter::meaning_of(const Thing& thing) {
     if (guess.traits == material::unexplained || !assumes_) {
         return Meaning{material::unexplained, &defaults, guess.topic.description()};
     }
+    if (guess.traits == role::unmodelled && is_obviously_moving_platform(thing))
+        return assume(guess.topic, {obvious_platform().traits, &obvious_platform(), label_of(thing)});
     return assume(guess.topic, {guess.traits, &defaults, label_of(thing)});
+}
+
+const Motion* Interpreter::motion_of(const Thing& thing) const {
+    const Rule* rule = thing.first_match(section_.rules);
+    if (rule == nullptr && assumes_ && is_obviously_moving_platform(thing)) rule = &obvious_platform();
+    return rule != nullptr && rule->motion ? &*rule->motion : nullptr;
 }
 
 Meaning Interpreter::assume(const Topic& topic, Meaning meaning) {
@@ -65,10 +87,12 @@ Meaning Interpreter::assume(const Topic& topic, Meaning meaning) {
     // The standard characters are a format, and no guess, until a legend gives others.
     const bool is_standard = topic.by == Topic::By::character && !names_characters_;
     if (!is_standard && assumed_.insert(topic).second) {
-        assumptions_.push_back(meaning.traits == 0
-                                   ? topic.description() + " is ignored"
-                                   : fmt::format("{} is {}", topic.description(),
-                                                 fmt::join(words_for(meaning.traits), " and ")));
+        assumptions_.push_back(
+            meaning.moves()
+                ? topic.description() + " is one_way, and moves along its 'path' at 'speed' px a second"
+            : meaning.traits == 0 ? topic.description() + " is ignored"
+                                  : fmt::format("{} is {}", topic.description(),
+                                                fmt::join(words_for(meaning.traits), " and ")));
     }
     return meaning;
 }

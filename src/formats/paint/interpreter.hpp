@@ -13,6 +13,11 @@ struct Meaning {
     Traits traits = 0;
     const Rule* rule = nullptr;  ///< The settings that go with `traits`; null only if there are none.
     std::string label;           ///< What reports call it.
+
+    /// Only a plain floor can. The meaning of anything else may have come from a property.
+    [[nodiscard]] bool moves() const {
+        return rule != nullptr && rule->motion && (traits & ~Traits{floors}) == 0;
+    }
 };
 
 /// Gives things their meanings: by the legend's rules, or else by obvious names, or else as unexplained.
@@ -23,6 +28,9 @@ public:
 
     /// Nothing for a character that is not known.
     [[nodiscard]] std::optional<Meaning> meaning_of(const Thing& thing);
+
+    /// Null unless it is a moving platform. Unlike meaning_of(), it notes no assumption.
+    [[nodiscard]] const Motion* motion_of(const Thing& thing) const;
 
     /// A line for each meaning that no rule gave, in the order met.
     [[nodiscard]] const std::vector<std::string>& assumptions() const { return assumptions_; }

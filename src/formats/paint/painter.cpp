@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <climits>
 #include <cmath>
+#include <utility>
 
 #include "formats/document/code_table.hpp"
 #include "formats/input/unicode.hpp"
@@ -27,11 +28,22 @@ Painter::Painter(const Document& document, const Map& map, Interpreter& interpre
       map_(map),
       interpreter_(interpreter),
       canvas_(canvas),
-      cutter_(map, {1.0 * canvas.level.cell_width, 1.0 * canvas.level.cell_height}) {}
+      cutter_(map, {1.0 * canvas.level.cell_width, 1.0 * canvas.level.cell_height}) {
+    for (const Layer& layer : map.layers) {
+        for (const Object& object : layer.objects) {
+            const Thing thing{map, layer, object.tile, &object};
+            if (const Motion* motion = interpreter.motion_of(thing))
+                paths_.insert(cutter_.find(thing.value_of(motion->along)));
+        }
+    }
+}
 
 std::optional<Error> Painter::paint(const Layer& layer) {
     paint_cells(layer);
     paint_objects(layer);
+    for (const Mover& mover : std::exchange(movers_, {})) {
+        if (!error_) error_ = add_mover(mover, cutter_, canvas_.level);
+    }
     return error_;
 }
 
@@ -50,6 +62,13 @@ void Painter::paint_cells(const Layer& layer) {
                 level.at(target) |= used.fill;
             }
             if (used.is_plain) return;
+            if (const Meaning& meaning = used.stamp.meaning; meaning.moves()) {
+                const Box box = moved(used.stamp.box, offset_of(cell));
+                if (movers_.empty() || movers_.back().meaning.rule != meaning.rule ||
+                    !extend(movers_.back().box, box))
+                    movers_.push_back({{map_, layer, layer.palette.look_up(code)}, meaning, box});
+                return;
+            }
             canvas_.put(used.stamp, offset_of(cell));
             used.least = {std::min(used.least.x, cell.x), std::min(used.least.y, cell.y)};
             used.most = {std::max(used.most.x, cell.x), std::max(used.most.y, cell.y)};
@@ -71,6 +90,8 @@ Painter::CellStamp Painter::cut_cell_stamp(const Layer& layer, Cell first_use, C
     if (!meaning || meaning->traits == 0) return {};
 
     CellStamp used{.stamp = cut(thing, std::move(*meaning), layer.frame_of({}, thing.tile))};
+    used.is_plain = false;
+    if (used.stamp.meaning.moves()) return used;
     const Level& level = canvas_.level;
     const Box& box = used.stamp.box;
     const Cell nearest{static_cast<int>(std::lround(box.x / level.cell_width)),
@@ -90,9 +111,16 @@ void Painter::paint_objects(const Layer& layer) {
     for (const Object& object : layer.objects) {
         if (object.is_label) continue;
         const Thing thing{map_, layer, object.tile, &object};
+        // A line that a platform follows is nothing else, whatever its layer holds.
+        if (object.is_line && paths_.contains(&object)) continue;
         std::optional<Meaning> meaning = interpreter_.meaning_of(thing);
         if (!meaning || meaning->traits == 0) continue;
+        if ((meaning->traits & material::unexplained) != 0 && paths_.contains(&object)) continue;
         const Stamp stamp = cut(thing, std::move(*meaning), object.frame);
+        if (stamp.meaning.moves()) {
+            movers_.push_back({thing, stamp.meaning, stamp.box});
+            continue;
+        }
         canvas_.put(stamp, {});
         if ((stamp.meaning.traits & material::unexplained) != 0) {
             canvas_.note_unexplained(stamp.meaning.label, stamp.box);

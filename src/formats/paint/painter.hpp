@@ -1,7 +1,10 @@
 #pragma once
 #include <optional>
+#include <set>
+#include <vector>
 
 #include "formats/paint/canvas.hpp"
+#include "formats/paint/platform_maker.hpp"
 #include "formats/paint/stamp_cutter.hpp"
 
 namespace foothold::formats {
@@ -28,7 +31,9 @@ private:
     Interpreter& interpreter_;
     Canvas& canvas_;
     StampCutter cutter_;
-    std::optional<Error> error_;  ///< The first.
+    std::set<const Object*> paths_;  ///< What moving platforms follow or go to.
+    std::vector<Mover> movers_;      ///< Of the layer in hand.
+    std::optional<Error> error_;     ///< The first.
 };
 
 }  // namespace foothold::formats

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <numeric>
 
@@ -63,8 +62,7 @@ public:
                                    : !motion_.track.empty()   ? path_on_track()
                                    : motion_.by[0].is_given() ? path_by_offset()
                                                               : path_between_limits();
-        const Traits traits = mover_.meaning.traits;
-        if (!path || traits == 0 || (traits & ~Traits{floors}) != 0) return std::nullopt;
+        if (!path) return std::nullopt;
         path->loops = motion_.loops.value_or(path->loops);
         path->start = number(motion_.start, 0, 1).value_or(path->start);
         if (const auto direction = number(motion_.direction)) path->backwards = *direction < 0;

@@ -72,8 +72,9 @@ Result<Stamp> StampCutter::cut(const Thing& thing, Meaning meaning, const Frame&
     const Rule& rule = *stamp.meaning.rule;
     Traits& traits = stamp.meaning.traits;
     if ((traits & role::teleporter) != 0) {
-        stamp.destination = feet_of(thing.value_of(rule.destination));
-        if (!stamp.destination) {
+        if (const Object* exit = find(thing.value_of(rule.destination))) {
+            stamp.destination = in_level(exit->frame).bounds().feet();
+        } else {
             traits |= rule.automatic ? material::unexplained : role::unmodelled;
             stamp.meaning.label += ", a teleporter to no place in this level";
         }
@@ -110,7 +111,7 @@ Result<Stamp> StampCutter::cut(const Thing& thing, Meaning meaning, const Frame&
     return stamp;
 }
 
-std::optional<Point> StampCutter::feet_of(std::string_view id_or_name) {
+const Object* StampCutter::find(std::string_view id_or_name) {
     if (objects_.empty()) {
         for (const auto key : {&Object::id, &Object::name}) {
             for (const Layer& layer : map_.layers) {
@@ -119,8 +120,7 @@ std::optional<Point> StampCutter::feet_of(std::string_view id_or_name) {
         }
     }
     const auto found = objects_.find(id_or_name);
-    if (id_or_name.empty() || found == objects_.end()) return std::nullopt;
-    return in_level(found->second->frame).bounds().feet();
+    return id_or_name.empty() || found == objects_.end() ? nullptr : found->second;
 }
 
 }  // namespace foothold::formats

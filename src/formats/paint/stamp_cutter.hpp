@@ -17,10 +17,10 @@ public:
     [[nodiscard]] Result<Stamp> cut(const Thing& thing, Meaning meaning, const Frame& frame);
     /// From the editor's pixels to the level's.
     [[nodiscard]] Frame in_level(const Frame& frame) const;
+    /// Null if the map has no such object.
+    [[nodiscard]] const Object* find(std::string_view id_or_name);
 
 private:
-    [[nodiscard]] std::optional<Point> feet_of(std::string_view id_or_name);
-
     const Map& map_;
     Vec cell_size_;
     std::map<std::string_view, const Object*> objects_;  ///< By id and by name; filled when first needed.

@@ -76,6 +76,7 @@ Object ObjectDraft::finish(Vec layer_offset) && {
     } else if (!points.empty()) {
         frame = fit(points);
         object.outline = {std::move(points), form == Form::polygon};
+        object.is_line = true;
     } else if (form == Form::ellipse) {
         object.outline = rounded({0.5, 0.5}, size);
     } else if (form == Form::capsule) {
