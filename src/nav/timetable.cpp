@@ -15,6 +15,21 @@ Tick period_of(const AnyController& controller, int id) {
     return std::clamp(controller.carrier(id, 0).period, 1, max_period);
 }
 
+std::vector<Circuit> circuits_of(const AnyController& controller) {
+    const int count = controller.world().carriers;
+    std::vector<Circuit> circuits;
+    for (int id = 1; id <= count; ++id)
+        circuits.push_back(circuit_of(controller, id, std::max(samples_in_all / count, least_samples)));
+    return circuits;
+}
+
+std::vector<Targets::Target> sweeps_in(const std::vector<Circuit>& circuits) {
+    std::vector<Targets::Target> sweeps(circuits.size());
+    std::ranges::transform(circuits, sweeps.begin(),
+                           [](const Circuit& circuit) { return Targets::Target{circuit.sweep}; });
+    return sweeps;
+}
+
 }  // namespace
 
 Tick common_period(const AnyController& controller) {
@@ -24,28 +39,25 @@ Tick common_period(const AnyController& controller) {
     return static_cast<Tick>(std::min<std::int64_t>(common, INT32_MAX));
 }
 
-Timetable::Timetable(const AnyController& controller)
-    : sweeps_(sample(controller), controller.world().carriers > 0 ? controller.world() : World{}) {}
-
-std::vector<Targets::Target> Timetable::sample(const AnyController& controller) {
-    const World& world = controller.world();
-    std::vector<Targets::Target> sweeps;
-    for (int id = 1; id <= world.carriers; ++id) {
-        Line& line = lines_.emplace_back(Line{period_of(controller, id)});
-        const Tick step = 1 + line.period / std::max(samples_in_all / world.carriers, least_samples);
-        Box last = controller.carrier(id, 0).box;
-        Box& sweep = sweeps.emplace_back(Targets::Target{last}).box;
-        for (Tick tick = step; tick <= line.period; tick += step) {
-            const Box box = controller.carrier(id, tick).box;
-            const float speed = std::hypot(box.x - last.x, box.y - last.y) / static_cast<float>(step);
-            // Anything faster has gone back to its beginning at once.
-            if (speed < 2 * world.cell_width) line.speed = std::max(line.speed, speed);
-            sweep = sweep.joined(box);
-            last = box;
-        }
+Circuit circuit_of(const AnyController& controller, int id, int samples) {
+    Box last = controller.carrier(id, 0).box;
+    Circuit circuit{period_of(controller, id), last};
+    const Tick step = std::max(circuit.period / samples, 1);
+    for (Tick tick = step; tick <= circuit.period; tick += step) {
+        const Box box = controller.carrier(id, tick).box;
+        const float length = std::hypot(box.x - last.x, box.y - last.y);
+        const float speed = length / static_cast<float>(step);
+        if (speed < 2 * controller.world().cell_width) circuit.speed = std::max(circuit.speed, speed);
+        circuit.travel += length;
+        circuit.sweep = circuit.sweep.joined(box);
+        last = box;
     }
-    return sweeps;
+    return circuit;
 }
+
+Timetable::Timetable(const AnyController& controller)
+    : circuits_(circuits_of(controller)),
+      sweeps_(sweeps_in(circuits_), empty() ? World{} : controller.world()) {}
 
 std::vector<int> Timetable::near(const Box& box) const {
     std::vector<int> ids;
@@ -68,8 +80,8 @@ int Timetable::any_near(const Box& box) const {
 }
 
 Tick Timetable::ticks_a_beat(int id, float stride) const {
-    const Line& line = lines_[id - 1];
-    const float ticks = line.speed > 0 ? std::min<float>(stride / line.speed, max_period) : max_period;
+    const float speed = circuits_[id - 1].speed;
+    const float ticks = speed > 0 ? std::min<float>(stride / speed, max_period) : max_period;
     return std::max(static_cast<Tick>(ticks), shortest_beat);
 }
 

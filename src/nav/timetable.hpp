@@ -11,18 +11,27 @@ namespace foothold {
 /// INT32_MAX, which no tick reaches.
 [[nodiscard]] Tick common_period(const AnyController& controller);
 
+/// One period of a carrier, from samples.
+struct Circuit {
+    Tick period = 1;   ///< Brought within the limits.
+    Box sweep;         ///< Bounds all its places.
+    float travel = 0;  ///< In pixels.
+    float speed = 0;   ///< Its fastest, in pixels a tick, but for going back to its beginning at once.
+};
+
+[[nodiscard]] Circuit circuit_of(const AnyController& controller, int id, int samples);
+
 /// Where and how fast a world's carriers go, found by sampling them. It steers searches, and proves nothing.
 class Timetable {
 public:
-    /// The game's controller must outlive it.
     explicit Timetable(const AnyController& controller);
 
-    [[nodiscard]] bool empty() const { return lines_.empty(); }
+    [[nodiscard]] bool empty() const { return circuits_.empty(); }
     /// False for 0, and for an id that the world does not have.
-    [[nodiscard]] bool lists(int id) const { return id > 0 && id <= std::ssize(lines_); }
-    [[nodiscard]] Tick period(int id) const { return lines_[id - 1].period; }
+    [[nodiscard]] bool lists(int id) const { return id > 0 && id <= std::ssize(circuits_); }
+    [[nodiscard]] Tick period(int id) const { return circuits_[id - 1].period; }
     /// Bounds all its places.
-    [[nodiscard]] const Box& sweep(int id) const { return sweeps_.all()[id - 1].box; }
+    [[nodiscard]] const Box& sweep(int id) const { return circuits_[id - 1].sweep; }
     /// The ids of the carriers whose sweeps overlap `box`, in order.
     [[nodiscard]] std::vector<int> near(const Box& box) const;
     /// One of those, or 0.
@@ -36,14 +45,7 @@ public:
     }
 
 private:
-    struct Line {
-        Tick period = 1;
-        float speed = 0;  ///< Its fastest, in pixels a tick.
-    };
-
-    std::vector<Targets::Target> sample(const AnyController& controller);
-
-    std::vector<Line> lines_;
+    std::vector<Circuit> circuits_;
     Targets sweeps_;
 };
 

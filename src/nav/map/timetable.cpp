@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "nav/timetable.hpp"
+
 namespace foothold::live {
 namespace {
 
@@ -10,20 +12,15 @@ constexpr int most_slots = 128;
 Round round_of(const AnyController& controller, int id) {
     const Carrier first = controller.carrier(id, 0);
     if (first.period < 1 || first.period > max_period) return {};
-    Round round{.period = first.period, .range = first.box, .width = first.box.width, .layer = first.layer};
-    float travel = 0;
-    Box last = first.box;
-    const Tick step = std::max(first.period / (4 * most_slots), 1);
-    for (Tick tick = step; tick <= first.period; tick += step) {
-        const Box box = controller.carrier(id, tick).box;
-        travel += distance(last.feet(), box.feet());
-        round.range = round.range.joined(box);
-        last = box;
-    }
-    if (!is_finite(round.range) || !std::isfinite(travel) || round.width > controller.world().bounds.width)
+    const Circuit circuit = circuit_of(controller, id, 4 * most_slots);
+    Round round{
+        .period = first.period, .range = circuit.sweep, .width = first.box.width, .layer = first.layer};
+    if (!is_finite(round.range) || !std::isfinite(circuit.travel) ||
+        round.width > controller.world().bounds.width)
         return {};
     // A slot for each cell that it travels.
-    const float cells = travel / std::min(controller.world().cell_width, controller.world().cell_height);
+    const float cells =
+        circuit.travel / std::min(controller.world().cell_width, controller.world().cell_height);
     round.slots =
         static_cast<int>(std::clamp<float>(std::ceil(cells), 1, std::min(most_slots, first.period)));
     return round;
