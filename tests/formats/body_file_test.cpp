@@ -100,7 +100,7 @@ TEST(BodyFile, WhatIsLeftOutIsInstantUnlimitedOrOff) {
     EXPECT_EQ(body.integration, Integration::gravity_first);
     EXPECT_THAT(body.run, testing::FieldsAre(2 * pixel, max_speed, max_speed, max_speed, max_speed, 0, 1));
     EXPECT_THAT(body.fall, testing::FieldsAre(pixel / 2, pixel / 2, max_speed, 0, false));
-    EXPECT_THAT(body.jump, testing::FieldsAre(0, max_speed, true, 0, 0, 0));
+    EXPECT_THAT(body.jump, testing::FieldsAre(0, max_speed, true, 0, 0, 0, false));
     EXPECT_THAT(body.swim, testing::FieldsAre(0, 0, 0, 0, false));
 }
 
@@ -118,7 +118,7 @@ TEST(BodyFile, TheAcrobatSetsEveryMechanicInSeconds) {
     EXPECT_THAT(body.run,
                 FieldsAre(5 * pixel / 2, pixel / 2, pixel / 2, pixel / 4, pixel / 8, pixel / 16, 1));
     EXPECT_THAT(body.fall, FieldsAre(Gt(0), 3 * pixel / 8, 8 * pixel, 8 * pixel, true));
-    EXPECT_THAT(body.jump, FieldsAre(Gt(0), 2 * pixel, true, 6, 6, 2));
+    EXPECT_THAT(body.jump, FieldsAre(Gt(0), 2 * pixel, true, 6, 6, 2, true));
     EXPECT_THAT(body.air_jump, FieldsAre(1, testing::Lt(body.wall_jump.speed)));
     EXPECT_THAT(body.wall_jump, FieldsAre(testing::Lt(body.jump.speed), 5 * pixel / 2, 9, 3 * pixel / 2));
     EXPECT_THAT(body.dash, FieldsAre(6 * pixel, 9));
