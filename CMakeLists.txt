@@ -23,6 +23,7 @@ foothold_libraries(${runtime_layers} c_bindings)
 
 if(FOOTHOLD_TOOL)
     add_subdirectory(src/formats)
+    add_subdirectory(src/fit)
     add_subdirectory(src/scene)
     add_subdirectory(app/cli)
     if(FOOTHOLD_TESTS)

@@ -6,7 +6,7 @@ find_package(TBB REQUIRED)
 
 add_executable(foothold_cli
     main.cpp arguments.cpp
-    commands/built_ins.cpp commands/check.cpp commands/inspect.cpp commands/verify.cpp
+    commands/built_ins.cpp commands/check.cpp commands/fit.cpp commands/inspect.cpp commands/verify.cpp
     batch/batch.cpp batch/findings.cpp batch/output_files.cpp batch/output_names.cpp
     print/json.cpp print/junit.cpp print/outcomes.cpp print/progress_bar.cpp print/terminal.cpp)
 set_target_properties(foothold_cli PROPERTIES OUTPUT_NAME foothold)
@@ -14,4 +14,5 @@ foothold_warnings(foothold_cli)
 target_include_directories(foothold_cli PRIVATE ${PROJECT_SOURCE_DIR}/app)
 target_compile_definitions(foothold_cli PRIVATE FOOTHOLD_VERSION="${PROJECT_VERSION}")
 target_link_libraries(foothold_cli PRIVATE
-    foothold_check foothold_formats foothold_scene CLI11::CLI11 nlohmann_json::nlohmann_json pugixml::pugixml TBB::tbb)
+    foothold_check foothold_fit foothold_formats foothold_scene
+    CLI11::CLI11 nlohmann_json::nlohmann_json pugixml::pugixml TBB::tbb)

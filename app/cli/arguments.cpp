@@ -1,16 +1,21 @@
 #include "cli/arguments.hpp"
 
+#include <fmt/format.h>
+
 #include <CLI/CLI.hpp>
 #include <memory>
 #include <utility>
 
 #include "cli/print/terminal.hpp"
+#include "formats/input/numbers.hpp"
 
 namespace foothold::cli {
 namespace {
 
 constexpr int max_jobs = 1024;
 constexpr std::int64_t max_budget = 1'000'000'000'000'000;
+constexpr int max_tick_rate = 1000;
+constexpr const char* legend_help = "What layers, tiles and objects mean; see 'foothold legends'";
 constexpr const char* json_help = "Print one JSON document instead";
 
 /// A subcommand, and the options that it fills in and then runs with.
@@ -28,8 +33,7 @@ void add_batch_options(CLI::App& app, BatchOptions& batch) {
         ->type_name("");
     app.add_option("--body", batch.body, "How the player moves (default: reference); see 'foothold bodies'")
         ->type_name("NAME|FILE");
-    app.add_option("--legend", batch.legend, "What layers, tiles and objects mean; see 'foothold legends'")
-        ->type_name("NAME|FILE");
+    app.add_option("--legend", batch.legend, legend_help)->type_name("NAME|FILE");
     app.add_option("--level", batch.levels, "Only the level of this name; may be repeated")
         ->type_name("NAME")
         ->allow_extra_args(false);
@@ -66,6 +70,76 @@ void add_verify(CLI::App& parent, Status& status) {
         ->required();
 }
 
+/// Unlike CLI::Range, it also refuses NaN.
+CLI::Validator number_between(double least, double most) {
+    return {[=](const std::string& text) {
+                const double number = formats::number_in(text).value_or(NAN);
+                return number >= least && number <= most
+                           ? std::string()
+                           : fmt::format("'{}' is not a number from {} to {}", text, least, most);
+            },
+            ""};
+}
+
+void add_fit(CLI::App& parent, Status& status) {
+    const auto [app, command] =
+        add_command<FitCommand>(parent, "fit", "Derive a body file from recorded play", status);
+    fit::Options& options = command.options;
+    app.add_option("RECORDING", command.files,
+                   "CSV files with a row a tick, such as tick,left,right,jump,x,y")
+        ->required()
+        ->type_name("");
+    app.add_option_function<std::pair<int, int>>(
+           "--size", [&](std::pair<int, int> size) { std::tie(options.width, options.height) = size; },
+           "The collision box in pixels, such as 12x22")
+        ->delimiter('x')
+        ->type_name("WxH")
+        ->check(CLI::Range(1, max_body_pixels).description(""))
+        ->required();
+    app.add_option("--scale", options.scale, "Pixels in one unit of x and y (default: 1)")
+        ->type_name("PX")
+        ->check(number_between(1e-6, 1e6));
+    app.add_option("--tick-rate", options.tick_rate, "Rows in a second (default: 60)")
+        ->type_name("N")
+        ->check(CLI::Range(1, max_tick_rate).description(""));
+    app.add_option("--column", command.columns, "Say which column is which, as in jump=BtnA; may be repeated")
+        ->type_name("ROLE=HEADING")
+        ->allow_extra_args(false);
+    app.add_option("--tolerance", options.tolerance, "The RMS error above which a fit is poor (default: W/4)")
+        ->type_name("PX")
+        ->check(number_between(0, 1e6));
+    CLI::Option* level = app.add_option("--in", command.level_file, "The level that they were recorded in")
+                             ->type_name("LEVEL");
+    app.add_option("--level", command.level_name, "Its name, if that file holds several")
+        ->type_name("NAME")
+        ->needs(level);
+    app.add_option("--legend", command.legend, legend_help)->type_name("NAME|FILE")->needs(level);
+    const std::vector<std::string> anchors{"feet", "centre", "top-left", "bottom-left", "center"};
+    app.add_option_function<std::string>(
+           "--anchor",
+           [&options, anchors](const std::string& name) {
+               const auto index = std::ranges::find(anchors, name) - anchors.begin();
+               options.anchor = name == "center" ? fit::Anchor::centre : static_cast<fit::Anchor>(index);
+           },
+           "What x and y follow: feet (default), centre, top-left or bottom-left")
+        ->type_name("POINT")
+        ->check(CLI::IsMember(anchors).description(""))
+        ->needs(level);
+    app.add_option_function<std::pair<float, float>>(
+           "--origin",
+           [&](std::pair<float, float> at) {
+               options.origin = Point{at.first, at.second};
+           },
+           "The level's pixel at x = y = 0 (default: top left, or bottom left if y is up)")
+        ->delimiter(',')
+        ->type_name("X,Y")
+        ->check(number_between(-1e9, 1e9))
+        ->needs(level);
+    app.add_option("-o,--output", command.output, "Write the body here (default: standard output)")
+        ->type_name("FILE");
+    app.add_flag("--json", command.json, json_help);
+}
+
 void add_inspect(CLI::App& parent, Status& status) {
     const auto [app, command] =
         add_command<InspectCommand>(parent, "inspect", "What is in a level file?", status);
@@ -88,13 +162,14 @@ void add_built_ins(CLI::App& parent, formats::Shelf shelf, const char* name, con
 
 Status run_command_line(int count, const char* const* arguments) {
     CLI::App app("Foothold proves that 2D platformer levels can be finished.", "foothold");
-    app.footer("Exit status: 0 all is well; 1 a level did not pass; 2 bad input or usage.");
+    app.footer("Exit status: 0 all is well; 1 a level did not pass, or a fit is poor; 2 bad input or usage.");
     app.set_version_flag("--version", "foothold " FOOTHOLD_VERSION);
     app.require_subcommand(0, 1);
 
     Status status = Status::bad_input;
     add_check(app, status);
     add_verify(app, status);
+    add_fit(app, status);
     add_inspect(app, status);
     add_built_ins(app, formats::Shelf::bodies, "bodies", "List the built-in bodies, or print one", status);
     add_built_ins(app, formats::Shelf::legends, "legends", "List the built-in legends, or print one", status);

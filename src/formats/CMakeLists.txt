@@ -32,5 +32,7 @@ target_sources(foothold_formats PRIVATE
 target_link_libraries(foothold_formats PRIVATE
     nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB zstd::libzstd_shared ${MODP_BASE64})
 
+target_sources(foothold_formats PRIVATE recording/recording_file.cpp)
+
 include(embed.cmake)
 foothold_embed(foothold_formats bodies legends)

@@ -101,5 +101,43 @@ TEST_F(BuiltIns, AnUnknownNameGetsTheNearest) {
     EXPECT_THAT(ending.err, HasSubstr("did you mean 'hawkthorne'"));
 }
 
+/// A run and a jump on flat ground, by a body that starts and stops at once.
+std::string recording(int slow_ticks = 0) {
+    std::string text = "left,right,jump,x,y\n";
+    for (int tick = 0, x = 0, y = 0, rise = 0; tick < 150; ++tick) {
+        const bool runs = tick >= 20 && tick < 100;
+        const bool jumps = tick >= 110 && tick < 125;
+        x += runs ? 3 - static_cast<int>(tick < 20 + slow_ticks) : 0;
+        rise = tick == 110 ? 9 : rise - 1;
+        y = std::max(y + rise, 0);
+        text += "0," + std::to_string(static_cast<int>(runs)) + "," +
+                std::to_string(static_cast<int>(jumps)) + "," + std::to_string(x) + "," + std::to_string(y) +
+                "\n";
+    }
+    return text;
+}
+
+TEST_F(Command, FitWritesABodyThatCheckCanUse) {
+    folder.write("play.csv", recording());
+    folder.write("gap.txt", narrow_gap);
+    const Ending fitted = foothold({"fit", "play.csv", "--size", "12x14", "-o", "hero.toml", "--json"});
+    EXPECT_EQ(fitted.status, 0) << fitted.err;
+    EXPECT_EQ(fitted.json()["jumps"]["worst"], 0);
+    EXPECT_EQ(fitted.json()["body"], folder.read("hero.toml"));
+    EXPECT_THAT(folder.read("hero.toml"), HasSubstr("speed = 3 "));
+    EXPECT_EQ(foothold({"check", "gap.txt", "--body", "hero.toml"}).status, 0);
+}
+
+TEST_F(Command, FitFailsWhenPoorAndKeepsTheUsersFiles) {
+    folder.write("play.csv", recording(40));
+    const Ending poor = foothold({"fit", "play.csv", "--size", "12x14", "--tolerance", "0.5"});
+    EXPECT_EQ(poor.status, 1);
+    EXPECT_THAT(poor.err, HasSubstr("the fit is poor"));
+    folder.write("mine.toml", "width = 3\n");
+    EXPECT_EQ(foothold({"fit", "play.csv", "--size", "12x14", "-o", "mine.toml"}).status, 2);
+    EXPECT_EQ(folder.read("mine.toml"), "width = 3\n");
+    EXPECT_EQ(foothold({"fit", "play.csv", "--size", "12x14", "--scale", "nan"}).status, 2);
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -8,6 +8,7 @@
 #include <sstream>
 
 #include "cli/print/junit.hpp"
+#include "fit/fit.hpp"
 #include "scene/draw/gif.hpp"
 #include "scene/draw/png.hpp"
 
@@ -17,6 +18,8 @@ const FileKind proof_file{"proof", ".inputs", [](std::string_view /*bytes*/) { r
 const FileKind picture_file{"picture", ".png", scene::is_our_png};
 const FileKind animation_file{"animation", ".gif", scene::is_our_gif};
 const FileKind junit_file{"report", ".xml", is_junit};
+const FileKind body_file{"body", ".toml",
+                         [](std::string_view bytes) { return bytes.starts_with(fit::body_text_opening); }};
 
 OutputFiles::OutputFiles(std::span<const std::string> inputs) {
     for (const std::string& input : inputs) {

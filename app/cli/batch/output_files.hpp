@@ -23,6 +23,7 @@ extern const FileKind proof_file;
 extern const FileKind picture_file;
 extern const FileKind animation_file;
 extern const FileKind junit_file;
+extern const FileKind body_file;
 
 /// Writes outputs, but never over an input or over a file of the user's own. Safe from several threads.
 class OutputFiles {

@@ -5,9 +5,10 @@
 #include <string_view>
 #include <vector>
 
+#include "fit/fit.hpp"
 #include "formats/input/built_in.hpp"
 
-/// What the user can ask for. docs/check.md describes each.
+/// What the user can ask for. docs/check.md, docs/walk.md and docs/fit.md describe each.
 namespace foothold::cli {
 
 /// The exit status. Of several results, the highest counts.
@@ -40,6 +41,17 @@ struct VerifyCommand {
     std::string proof;  ///< A file, or the folder that `check` wrote to.
 };
 
+struct FitCommand {
+    std::vector<std::string> files;
+    std::vector<std::string> columns;  ///< Each is ROLE=HEADING.
+    fit::Options options;              ///< Without the level.
+    std::optional<std::string> level_file;
+    std::optional<std::string> level_name;
+    std::optional<std::string> legend;
+    std::optional<std::string> output;
+    bool json = false;
+};
+
 struct InspectCommand {
     std::string file;
     bool json = false;
@@ -53,6 +65,7 @@ struct BuiltInsCommand {
 
 [[nodiscard]] Status run(const CheckCommand& command);
 [[nodiscard]] Status run(const VerifyCommand& command);
+[[nodiscard]] Status run(const FitCommand& command);
 [[nodiscard]] Status run(const InspectCommand& command);
 [[nodiscard]] Status run(const BuiltInsCommand& command);
 

@@ -3,6 +3,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/print/json.hpp"
 #include "cli/print/terminal.hpp"
+#include "core/words.hpp"
 #include "formats/levels.hpp"
 #include "formats/summary.hpp"
 

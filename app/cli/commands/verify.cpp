@@ -5,7 +5,7 @@
 #include "cli/batch/batch.hpp"
 #include "cli/commands/commands.hpp"
 #include "formats/proof/proof_file.hpp"
-#include "scene/captions.hpp"
+#include "level/cell_names.hpp"
 
 namespace foothold::cli {
 namespace {
@@ -13,12 +13,11 @@ namespace {
 std::string ending_of(const Level& level, const Replay& played) {
     if (played.poses.empty()) return "the body fits nowhere near the start";
     const Pose& last = played.poses.back();
-    const Cell cell = scene::cell_of_feet(level, last.box.feet());
-    return fmt::format("{} at {},{} on tick {}",
+    return fmt::format("{} at {} on tick {}",
                        played.finished ? "the proof reaches a goal"
                        : last.hurt     ? "the body is hurt"
                                        : "the proof ends short of a goal",
-                       cell.x, cell.y, played.poses.size() - 1);
+                       text_of(CellNames::of(level).over(last.box.feet())), played.poses.size() - 1);
 }
 
 }  // namespace

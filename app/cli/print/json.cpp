@@ -52,6 +52,22 @@ Json json_of(const formats::LevelSummary& level) {
             {"origin", json_of(level.origin)}};
 }
 
+Json json_of(const fit::Stretch& stretch) {
+    return {{"file", stretch.file}, {"first_line", stretch.first_line}, {"last_line", stretch.last_line}};
+}
+
+Json json_of(const fit::Errors& errors) {
+    return {{"count", errors.stretches},
+            {"ticks", errors.ticks},
+            {"rms", to_thousandths(errors.rms)},
+            {"worst", to_thousandths(errors.worst)},
+            {"worst_at", errors.stretches > 0 ? json_of(errors.worst_stretch) : Json()}};
+}
+
+Json json_of(const fit::Unshown& setting) {
+    return {{"setting", setting.key}, {"record", setting.advice}};
+}
+
 template <class Things>
 Json array_of(const Things& things) {
     Json array = Json::array();
@@ -103,6 +119,17 @@ void print_json(const std::string& file, const formats::Summary& summary) {
         }
     }
     print(document);
+}
+
+void print_json(const fit::Fit& fit) {
+    print({{"fit", fit.fault.empty() ? "good" : "poor"},
+           {"reason", fit.fault},
+           {"jumps", json_of(fit.accuracy.jumps)},
+           {"runs", json_of(fit.accuracy.runs)},
+           {"unexplained", array_of(fit.accuracy.unexplained)},
+           {"assumptions", fit.assumptions},
+           {"not_shown", array_of(fit.unshown)},
+           {"body", fit::body_text(fit)}});
 }
 
 void print_json(const formats::Error& error) {

@@ -11,6 +11,7 @@ namespace foothold::cli {
 
 void print_json(const BatchOptions& options, std::span<const Outcome> outcomes);
 void print_json(const std::string& file, const formats::Summary& summary);
+void print_json(const fit::Fit& fit);
 void print_json(const formats::Error& error);
 
 }  // namespace foothold::cli

@@ -8,6 +8,7 @@
 #include <sstream>
 
 #include "cli/print/terminal.hpp"
+#include "core/words.hpp"
 
 namespace foothold::cli {
 namespace {

@@ -11,6 +11,7 @@
 #include <numeric>
 
 #include "cli/print/terminal.hpp"
+#include "core/words.hpp"
 
 namespace foothold::cli {
 namespace {

@@ -45,10 +45,6 @@ std::string printable(formats::Error error) {
     return error.message();
 }
 
-std::string counted(std::size_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 void print_table(Table table, std::string_view alignments) {
     std::vector<std::size_t> widths(alignments.size());
     for (std::vector<std::string>& row : table) {

@@ -15,9 +15,6 @@ namespace foothold::cli {
 /// The error's message, with each part of it made printable.
 [[nodiscard]] std::string printable(formats::Error error);
 
-/// "1 level", "2 levels".
-[[nodiscard]] std::string counted(std::size_t count, std::string_view noun);
-
 using Table = std::vector<std::vector<std::string>>;
 
 /// `alignments` has '<' or '>' for each column. The cells are made printable.

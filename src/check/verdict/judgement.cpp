@@ -4,6 +4,7 @@
 #include <string>
 
 #include "check/unmodelled.hpp"
+#include "core/words.hpp"
 #include "level/cell_names.hpp"
 
 namespace foothold {
@@ -22,10 +23,6 @@ std::string list_of(std::span<const Marker> markers, const World& world, const C
     return groups.size() > max_names ? list + " and more" : list;
 }
 
-std::string count_of(std::int64_t count, const std::string& noun) {
-    return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
-}
-
 Report without_route(bool proven, std::string reason, std::span<const Marker> unmodelled, const World& world,
                      const Course& course) {
     if (unmodelled.empty()) return {proven ? Verdict::impossible : Verdict::unknown, std::move(reason)};
@@ -42,7 +39,7 @@ Report with_route(const Subject& subject, std::vector<Buttons> inputs) {
                 "state"};
     }
     inputs.resize(played.poses.size() - 1);
-    std::string reason = "a replay reaches the goal in " + count_of(std::ssize(inputs), "tick");
+    std::string reason = "a replay reaches the goal in " + counted(std::ssize(inputs), "tick");
     return {.verdict = Verdict::pass,
             .reason = std::move(reason),
             .proof = std::move(inputs),
@@ -73,7 +70,7 @@ Report judge(const Subject& subject, Answer answer) {
                                        " MB of states, and none ruled out");
         default:
             return no_route(false, "no route found within the budget of " +
-                                       count_of(subject.max_steps(), "step") + ", and none ruled out");
+                                       counted(subject.max_steps(), "step") + ", and none ruled out");
     }
 }
 
