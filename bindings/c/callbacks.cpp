@@ -129,10 +129,8 @@ foothold_result fault_in(const foothold_callbacks& game) {
         (game.key != nullptr && game.key_size == 0)) {
         return FOOTHOLD_WRONG_SIZE;
     }
-    const World given = world(&game);
-    const bool has_counts =
-        given.layers >= 1 && given.layers <= 256 && given.carriers >= 0 && given.carriers <= UINT16_MAX;
-    return has_counts && !foothold::fault_in(given, Course{}) ? FOOTHOLD_OK : FOOTHOLD_BAD_WORLD;
+    const bool has_counts = game.world.layers >= 1 && game.world.layers <= 256 && game.world.carriers >= 0;
+    return has_counts ? FOOTHOLD_OK : FOOTHOLD_BAD_WORLD;
 }
 
 struct Game {
@@ -152,7 +150,9 @@ struct Game {
 foothold_result create(const foothold_callbacks& callbacks, foothold_controller*& controller) {
     if (const foothold_result fault = fault_in(callbacks)) return fault;
     const auto game = std::make_shared<Game>(Game{callbacks});
-    controller = new foothold_controller{game, AnyController(&game->callbacks, game->calls)};
+    const AnyController any(&game->callbacks, game->calls);
+    if (foothold::fault_in(any, Course{})) return FOOTHOLD_BAD_WORLD;
+    controller = new foothold_controller{game, any};
     return FOOTHOLD_OK;
 }
 

@@ -64,17 +64,15 @@ const char* foothold_result_text(foothold_result result) {
         case FOOTHOLD_STALE_ID:
             return "there is no such agent, kind or move: it was removed, or never added";
         case FOOTHOLD_WRONG_SIZE:
-            return "a size is wrong: a state has its controller's size, from 1 to 4,096 bytes, a stride is "
-                   "no "
-                   "less, and a list has 1 to 16 million entries";
+            return "a size is wrong: a state has its controller's size, from 1 to 4,096 bytes, "
+                   "a stride is no less, and a list has 1 to 16 million entries";
         case FOOTHOLD_NOT_FINITE:
             return "a number is NaN or infinite";
         case FOOTHOLD_OUT_OF_RANGE:
             return "a value is outside what foothold.h allows for it";
         case FOOTHOLD_BAD_WORLD:
-            return "the world needs finite bounds and cells that are not empty, at most 16 million cells, 1 "
-                   "to "
-                   "256 layers, and at most 65,535 carriers";
+            return "the world needs finite bounds and cells that are not empty, at most 16 million cells, "
+                   "1 to 256 layers, and at most 65,535 carriers, each with a finite box and a true period";
         case FOOTHOLD_BAD_BODY:
             return "the body or its grid is not valid; `why` names the fault";
         case FOOTHOLD_NOT_BUILT_IN:
