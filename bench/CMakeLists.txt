@@ -13,6 +13,9 @@ target_link_libraries(foothold_bench_lemon PRIVATE ${LEMON_LIBRARY})
 
 add_executable(foothold_bench
     check_rows.cpp
+    crowd/crowd_rows.cpp
+    crowd/game.cpp
+    crowd/pilot.cpp
     harness.cpp
     main.cpp
     peers/boost_routes.cpp

@@ -1,12 +1,17 @@
 #include "harness.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <cstdlib>
 #include <ctime>
 #include <limits>
+#include <new>
 #include <stdexcept>
 
 namespace foothold::bench {
 namespace {
+
+thread_local std::int64_t allocation_count = 0;
 
 double thread_seconds() {
     timespec now{};
@@ -20,6 +25,10 @@ double seconds_of(const Work& work) {
     const double start = thread_seconds();
     work();
     return thread_seconds() - start;
+}
+
+std::int64_t allocations() {
+    return allocation_count;
 }
 
 Times race(const Work& ours, const Work& peer, int rounds) {
@@ -37,3 +46,27 @@ void require_same_answers(bool same, std::string_view what) {
 }
 
 }  // namespace foothold::bench
+
+// The array and nothrow forms call these.
+void* operator new(std::size_t size, std::align_val_t alignment) {
+    ++foothold::bench::allocation_count;
+    void* memory = nullptr;
+    if (posix_memalign(&memory, static_cast<std::size_t>(alignment), size) != 0) throw std::bad_alloc();
+    return memory;
+}
+
+void* operator new(std::size_t size) {
+    return operator new (size, std::align_val_t{alignof(std::max_align_t)});
+}
+
+void operator delete(void* memory) noexcept {
+    std::free(memory);
+}
+
+void operator delete(void* memory, std::size_t /*size*/) noexcept {
+    std::free(memory);
+}
+
+void operator delete(void* memory, std::align_val_t /*alignment*/) noexcept {
+    std::free(memory);
+}

@@ -1,4 +1,5 @@
 #pragma once
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <string>
@@ -22,7 +23,7 @@ struct Times {
 struct Row {
     std::string name;
     std::string peer;
-    double target = 0;  ///< For ratio().
+    double target = 0;  ///< For ratio(); 0 for none.
     Times times;
     std::string work;                     ///< What was timed, such as "600 routes on 6 maps".
     std::optional<double> untimed_ratio;  ///< For a row that measures something other than time.
@@ -36,14 +37,24 @@ using Work = std::function<void()>;
 /// This thread's processor time for `work`, so that other programs on the machine count for little.
 [[nodiscard]] double seconds_of(const Work& work);
 
+/// The calls of operator new so far, by this thread.
+[[nodiscard]] std::int64_t allocations();
+
 /// Runs the two by turns, so that both meet the same machine, and gives the best of `rounds` for each.
 [[nodiscard]] Times race(const Work& ours, const Work& peer, int rounds = 3);
 
 /// Ends the run, with status 1, unless `same`: a ratio between different answers means nothing.
 void require_same_answers(bool same, std::string_view what);
 
+/// Rows that can be run alone, as GROUP/NAME.
+struct Part {
+    std::string_view name;
+    std::function<Rows()> measure;
+};
+
 // A file of rows defines one function, which is declared here and listed under its group in main.cpp.
 [[nodiscard]] Rows check_rows();
+[[nodiscard]] std::vector<Part> crowd_parts();
 [[nodiscard]] Rows scale_rows();
 [[nodiscard]] Rows search_rows();
 

@@ -12,20 +12,24 @@ namespace {
 
 struct Group {
     std::string_view name;
-    std::vector<Rows (*)()> files;
+    std::vector<Part> parts;
 };
 
 std::vector<Group> all_groups() {
     return {
-        {"nav", {check_rows, search_rows}},
-        {"scale", {scale_rows}},
+        {"nav", {{"check", check_rows}, {"routes", search_rows}}},
+        {"crowd", crowd_parts()},
+        {"scale", {{"check", scale_rows}}},
     };
 }
 
 void print_usage(std::FILE* stream) {
-    fmt::print(stream, "usage: scripts/bench [GROUP] [--json]\ngroups:");
-    for (const Group& group : all_groups()) fmt::print(stream, " {}", group.name);
-    fmt::print(stream, "\n");
+    fmt::print(stream, "usage: scripts/bench [GROUP[/PART]] [--json]\n");
+    for (const Group& group : all_groups()) {
+        fmt::print(stream, "  {}:", group.name);
+        for (const Part& part : group.parts) fmt::print(stream, " {}", part.name);
+        fmt::print(stream, "\n");
+    }
 }
 
 void print_json(const Rows& rows) {
@@ -52,14 +56,34 @@ void print_table(const Rows& rows) {
     fmt::print("{:{}}  {:{}}  {:>9}  {:>9}  {:>8}  {:>6}  {:6}  work\n", "name", name_width, "peer",
                peer_width, "our ms", "peer ms", "ratio", "target", "");
     for (const Row& row : rows) {
-        fmt::print("{:{}}  {:{}}  {:9.1f}  {:9.1f}  {:7.1f}x  {:5g}x  {:6}  {}\n", row.name, name_width,
-                   row.peer, peer_width, row.times.ours * 1e3, row.times.peer * 1e3, row.ratio(), row.target,
-                   row.ratio() >= row.target ? "met" : "MISSED", row.work);
+        const auto time = [&](double seconds) {
+            return row.untimed_ratio ? "" : fmt::format("{:.2f}", seconds * 1e3);
+        };
+        const bool has_target = row.target > 0;
+        fmt::print("{:{}}  {:{}}  {:>9}  {:>9}  {:7.2f}x  {:>6}  {:6}  {}\n", row.name, name_width, row.peer,
+                   peer_width, time(row.times.ours), time(row.times.peer), row.ratio(),
+                   has_target ? fmt::format("{:g}x", row.target) : "",
+                   !has_target                 ? ""
+                   : row.ratio() >= row.target ? "met"
+                                               : "MISSED",
+                   row.work);
     }
 }
 
+/// Those that `wanted` names, each with its whole name. An empty name is all of them.
+std::vector<std::pair<std::string, Part>> parts_named(std::string_view wanted) {
+    std::vector<std::pair<std::string, Part>> parts;
+    for (const Group& group : all_groups()) {
+        for (const Part& part : group.parts) {
+            std::string name = fmt::format("{}/{}", group.name, part.name);
+            if (wanted.empty() || wanted == group.name || wanted == name)
+                parts.emplace_back(std::move(name), part);
+        }
+    }
+    return parts;
+}
+
 int run(std::span<char*> arguments) {
-    const std::vector<Group> groups = all_groups();
     std::string_view wanted;
     bool as_json = false;
     for (const std::string_view argument : arguments) {
@@ -68,7 +92,7 @@ int run(std::span<char*> arguments) {
         } else if (argument == "--help" || argument == "-h") {
             print_usage(stdout);
             return 0;
-        } else if (wanted.empty() && std::ranges::count(groups, argument, &Group::name) != 0) {
+        } else if (wanted.empty() && !parts_named(argument).empty()) {
             wanted = argument;
         } else {
             fmt::print(stderr, "unexpected argument '{}'\n", argument);
@@ -78,10 +102,9 @@ int run(std::span<char*> arguments) {
     }
 
     Rows rows;
-    for (const Group& group : groups) {
-        if (!wanted.empty() && group.name != wanted) continue;
-        fmt::print(stderr, "Timing {}...\n", group.name);
-        for (const auto measure : group.files) std::ranges::move(measure(), std::back_inserter(rows));
+    for (const auto& [name, part] : parts_named(wanted)) {
+        fmt::print(stderr, "Timing {}...\n", name);
+        std::ranges::move(part.measure(), std::back_inserter(rows));
     }
     (as_json ? print_json : print_table)(rows);
     return 0;
