@@ -7,6 +7,7 @@ find_package(TBB REQUIRED)
 add_executable(foothold_cli
     main.cpp arguments.cpp
     commands/built_ins.cpp commands/check.cpp commands/fit.cpp commands/inspect.cpp commands/verify.cpp
+    commands/walk.cpp
     batch/batch.cpp batch/findings.cpp batch/output_files.cpp batch/output_names.cpp
     print/json.cpp print/junit.cpp print/outcomes.cpp print/progress_bar.cpp print/terminal.cpp)
 set_target_properties(foothold_cli PROPERTIES OUTPUT_NAME foothold)

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
+#include <foothold/nav.hpp>
 #include <memory>
 #include <utility>
 
@@ -65,9 +66,35 @@ void add_verify(CLI::App& parent, Status& status) {
     const auto [app, command] =
         add_command<VerifyCommand>(parent, "verify", "Does each level's proof still finish it?", status);
     add_batch_options(app, command.batch);
-    app.add_option("--proof", command.proof, "A proof, or the folder that 'check --proof' wrote to")
+    app.add_option("--proof", command.proof, "A proof, or the folder that --proof wrote to")
         ->type_name("FILE|DIR")
         ->required();
+}
+
+void add_walk(CLI::App& parent, Status& status) {
+    const auto [app, command] = add_command<WalkCommand>(
+        parent, "walk", "Does a live agent get from each level's start to its goal?", status);
+    add_batch_options(app, command.batch);
+    app.add_option("--true-body", command.batch.true_body,
+                   "The body that really moves, while the agent plans for --body")
+        ->type_name("NAME|FILE");
+    app.add_option("--lag", command.lag, "Hold the buttons back by this long, without telling the agent")
+        ->type_name("TICKS")
+        ->check(CLI::Range(0, max_lag_ticks).description(""));
+    app.add_option("--caution", command.caution,
+                   fmt::format("The error in percent that a jump must bear, up to {} (default: {})",
+                               ample_slack, default_caution))
+        ->type_name("N")
+        ->check(CLI::Range(0, ample_slack).description(""));
+    app.add_option("--budget", command.budget, "The navigator's work in a tick (default: about 24000)")
+        ->type_name("UNITS")
+        ->check(CLI::Range(min_work_per_tick, max_budget).description(""));
+    app.add_flag("--cold", command.cold, "Build the map during the walk, and not before it");
+    app.add_option("--proof", command.proof_folder, "Write the inputs of each walk that arrives")
+        ->type_name("DIR");
+    CLI::Option* picture =
+        app.add_option("--picture", command.picture_folder, "Write a GIF of each walk")->type_name("DIR");
+    app.add_flag("--debug", command.debug, "Add the navigator's debug drawing to the GIFs")->needs(picture);
 }
 
 /// Unlike CLI::Range, it also refuses NaN.
@@ -162,13 +189,14 @@ void add_built_ins(CLI::App& parent, formats::Shelf shelf, const char* name, con
 
 Status run_command_line(int count, const char* const* arguments) {
     CLI::App app("Foothold proves that 2D platformer levels can be finished.", "foothold");
-    app.footer("Exit status: 0 all is well; 1 a level did not pass, or a fit is poor; 2 bad input or usage.");
+    app.footer("Exit status: 0 all is well; 1 a level, a walk or a fit fell short; 2 bad input or usage.");
     app.set_version_flag("--version", "foothold " FOOTHOLD_VERSION);
     app.require_subcommand(0, 1);
 
     Status status = Status::bad_input;
     add_check(app, status);
     add_verify(app, status);
+    add_walk(app, status);
     add_fit(app, status);
     add_inspect(app, status);
     add_built_ins(app, formats::Shelf::bodies, "bodies", "List the built-in bodies, or print one", status);

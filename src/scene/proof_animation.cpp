@@ -9,6 +9,7 @@
 #include <numeric>
 
 #include "level/terrain.hpp"
+#include "scene/debug_figures.hpp"
 #include "scene/draw/font.hpp"
 #include "scene/panel.hpp"
 #include "scene/theme.hpp"
@@ -69,22 +70,22 @@ float follow(float corner, float subject, float length, float level_length, floa
 
 class Film {
 public:
-    Film(const Level& level, const Report& report, int tick_rate)
+    Film(const Level& level, std::span<const Buttons> inputs, std::span<const Pose> route, int tick_rate)
         : level_(level),
-          report_(report),
+          inputs_(inputs),
+          route_(route),
           terrain_(std::make_shared<const Terrain>(level)),
           tick_rate_(tick_rate),
-          ticks_(static_cast<int>(report.proof.size())),
-          used_(std::reduce(report.proof.begin(), report.proof.end(), button::standard,
-                            std::bit_or<Buttons>{})) {
+          ticks_(static_cast<int>(inputs.size())),
+          used_(std::reduce(inputs.begin(), inputs.end(), button::standard, std::bit_or<Buttons>{})) {
         const int real_time_stride = std::max(static_cast<int>(tick_rate / frames_a_second), 1);
         frame_seconds_ = static_cast<double>(real_time_stride) / tick_rate;
         speed_ = ticks_ / (real_time_stride * (max_animation_frames - 1)) + 1;
         stride_ = real_time_stride * speed_;
 
-        View view = view_of(level, mean_speed(report.route) * stride_);
+        View view = view_of(level, mean_speed(route) * stride_);
         for (int frame = 0; frame <= (ticks_ + stride_ - 1) / stride_; ++frame) {
-            const Point subject = centre_of(report.route[tick_of(frame)].box);
+            const Point subject = centre_of(route[tick_of(frame)].box);
             view.corner = {follow(view.corner.x, subject.x, view.area.width, level.width(), view.zoom),
                            follow(view.corner.y, subject.y, view.area.height, level.height(), view.zoom)};
             views_.push_back(view);
@@ -94,6 +95,9 @@ public:
     [[nodiscard]] int frames() const { return static_cast<int>(views_.size()); }
     [[nodiscard]] double frame_seconds() const { return frame_seconds_; }
 
+    [[nodiscard]] int tick_of(int frame) const { return std::min(frame * stride_, ticks_); }
+    [[nodiscard]] const View& view_at(int frame) const { return views_[frame]; }
+
     Scene operator()(int frame) const {
         const View& view = views_[frame];
         const int tick = tick_of(frame);
@@ -101,8 +105,8 @@ public:
         Panel panel(level_, terrain_, view);
         panel.add_platforms(tick, tick_rate_);
         panel.add_course();
-        panel.add_path(mark::route, std::span(report_.route).subspan(trail_start, tick - trail_start + 1));
-        panel.add(mark::body, report_.route[tick].box);
+        panel.add_path(mark::route, route_.subspan(trail_start, tick - trail_start + 1));
+        panel.add(mark::body, route_[tick].box);
 
         const Box bar{0, view.area.bottom(), std::max(view.area.width, least_width), bar_height};
         Scene scene{static_cast<int>(bar.width), static_cast<int>(bar.bottom()), theme::paper};
@@ -112,12 +116,10 @@ public:
     }
 
 private:
-    [[nodiscard]] int tick_of(int frame) const { return std::min(frame * stride_, ticks_); }
-
     [[nodiscard]] Figures status_bar(const Box& bar, int tick) const {
         Figures figures{Rectangle{{0, bar.y, bar.width, 3}, theme::rule},
                         Rectangle{{0, bar.y, bar.width * tick / std::max(ticks_, 1), 3}, theme::blue}};
-        const Buttons held = tick < ticks_ ? report_.proof[tick] : 0;
+        const Buttons held = tick < ticks_ ? inputs_[tick] : 0;
         Box cap{4, bar.y + 11, 0, 24};
         for (const KeyCap& key : key_caps) {
             if ((used_ & key.button) == 0) continue;
@@ -140,7 +142,8 @@ private:
     }
 
     const Level& level_;
-    const Report& report_;
+    std::span<const Buttons> inputs_;
+    std::span<const Pose> route_;
     std::shared_ptr<const Terrain> terrain_;
     int tick_rate_;
     int ticks_;
@@ -151,11 +154,44 @@ private:
     std::vector<View> views_;
 };
 
+/// In the top right corner of a view.
+Figures badge(const View& view, std::string_view word, Colour colour) {
+    const float width = std::ceil(width_of(word, theme::label)) + 16;
+    const Box box{view.area.right() - width - 6, view.area.y + 6, width, 22};
+    return {RoundedBox{box, 5, colour},
+            Text{{box.x + 8, centre_of(box).y}, std::string(word), theme::label, theme::paper}};
+}
+
 }  // namespace
 
 Animation proof_animation(const Level& level, const Report& report, int tick_rate) {
-    const Film film(level, report, tick_rate);
+    const Film film(level, report.proof, report.route, tick_rate);
     return {film.frames(), film.frame_seconds(), film};
+}
+
+Animation walk_animation(const Level& level, const Walk& walk, int tick_rate, const WalkAgain& walk_again) {
+    const Film film(level, walk.inputs, walk.route, tick_rate);
+    std::vector<Figures> drawings;
+    if (walk_again) {
+        walk_again([&](const Navigator& navigator, Tick tick) {
+            const auto frame = static_cast<int>(drawings.size());
+            if (tick == film.tick_of(frame))
+                drawings.push_back(debug_figures(navigator, film.view_at(frame)));
+        });
+    }
+    drawings.resize(film.frames());
+    const auto scene_at = [film, &walk, drawings = std::move(drawings)](int frame) {
+        const View& view = film.view_at(frame);
+        const Colour ending = walk.outcome == WalkOutcome::arrived ? theme::green : theme::vermilion;
+        Scene scene = film(frame);
+        scene.layers.push_back({view.area, drawings[frame]});
+        scene.layers.push_back(
+            {view.area, frame + 1 < film.frames()
+                            ? badge(view, name_of(walk.statuses[film.tick_of(frame)]), theme::faint_ink)
+                            : badge(view, name_of(walk.outcome), ending)});
+        return scene;
+    };
+    return {film.frames(), film.frame_seconds(), scene_at};
 }
 
 }  // namespace foothold::scene

@@ -44,10 +44,11 @@ struct FileResult {
 
 class Batch {
 public:
-    Batch(const BatchOptions& options, const BodySpec& body, const formats::Legend* legend,
-          const OutputFiles& files, const Work& work)
+    Batch(const BatchOptions& options, const BodySpec& body, const BodySpec& true_body,
+          const formats::Legend* legend, const OutputFiles& files, const Work& work)
         : options_(options),
           body_(body),
+          true_body_(true_body),
           legend_(legend),
           files_(files),
           work_(work),
@@ -137,7 +138,7 @@ private:
         if (!level) return outcome.refuse(level.error());
         const auto start = std::chrono::steady_clock::now();
         try {
-            work_({*level, body_, files_, output_name, progress}, outcome);
+            work_({*level, body_, true_body_, files_, output_name, progress}, outcome);
         } catch (const std::bad_alloc&) {
             outcome.refuse(out_of_memory(outcome.title));
         }
@@ -160,6 +161,7 @@ private:
 
     const BatchOptions& options_;
     const BodySpec& body_;
+    const BodySpec& true_body_;
     const formats::Legend* legend_;
     const OutputFiles& files_;
     const Work& work_;
@@ -170,34 +172,49 @@ private:
 
 }  // namespace
 
-Status run_batch(const BatchOptions& options, std::string_view command, const Work& work) {
+void Task::write(const std::filesystem::path& folder, const FileKind& kind, std::string_view bytes,
+                 Outcome& outcome) const {
+    const std::filesystem::path path = path_in(folder, kind);
+    if (std::optional<Error> error = files.write(path, kind, bytes)) {
+        outcome.error = std::move(error);
+    } else {
+        outcome.written.push_back({kind.name, path});
+    }
+}
+
+Status run_batch(const BatchOptions& options, const Wording& wording, const Work& work) {
     std::vector<std::string> inputs = options.files;
-    inputs.insert(inputs.end(), {options.body, options.legend.value_or("")});
+    inputs.insert(inputs.end(), {options.body, options.true_body.value_or(""), options.legend.value_or("")});
     const OutputFiles files(inputs);
 
     const formats::Result<BodySpec> body = formats::load_body(options.body);
+    const formats::Result<BodySpec> true_body =
+        body && options.true_body ? formats::load_body(*options.true_body) : body;
     std::optional<formats::Result<formats::Legend>> legend;
     if (options.legend) legend = formats::load_legend(*options.legend);
 
     std::vector<Outcome> outcomes;
-    if (!body || (legend && !*legend)) {
+    if (!true_body || (legend && !*legend)) {
         // Each level is still listed, so that no report of an earlier run is left standing.
         for (const std::string& file : options.files) {
             outcomes.emplace_back(Outcome{.file = file, .title = file})
-                .refuse(body ? legend->error() : body.error());
+                .refuse(true_body ? legend->error() : true_body.error());
         }
     } else {
-        outcomes = Batch(options, *body, legend ? &**legend : nullptr, files, work).run();
+        outcomes = Batch(options, *body, *true_body, legend ? &**legend : nullptr, files, work).run();
     }
 
+    for (Outcome& outcome : outcomes) {
+        if (outcome.verdict.empty()) outcome.verdict = wording.untried;
+    }
     if (options.json) {
-        print_json(options, outcomes);
+        print_json(options, wording, outcomes);
     } else {
-        print_outcomes(options, outcomes);
+        print_outcomes(options, wording, outcomes);
     }
     print_errors(outcomes);
     if (options.junit) {
-        if (const auto error = files.write(*options.junit, junit_file, junit_of(command, outcomes)))
+        if (const auto error = files.write(*options.junit, junit_file, junit_of(wording.command, outcomes)))
             return refuse(*error, false);
     }
     return std::ranges::max_element(outcomes, {}, &Outcome::status)->status();

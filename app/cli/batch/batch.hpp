@@ -15,6 +15,7 @@ namespace foothold::cli {
 struct Task {
     const Level& level;
     const BodySpec& body;
+    const BodySpec& true_body;  ///< The same, unless another was asked for.
     const OutputFiles& files;
     std::filesystem::path output_name;  ///< No other level of the batch has it.
     std::function<void(float)> progress;
@@ -23,12 +24,15 @@ struct Task {
                                                 const FileKind& kind) const {
         return (folder / output_name).concat(kind.extension);
     }
+    /// Tells `outcome` of the file, or of why it could not be written.
+    void write(const std::filesystem::path& folder, const FileKind& kind, std::string_view bytes,
+               Outcome& outcome) const;
 };
 
 using Work = std::function<void(const Task&, Outcome&)>;
 
 /// Calls `work` for each level, from several threads, and then reports the outcomes in the order of the
 /// files. A bad file or level stops no other.
-[[nodiscard]] Status run_batch(const BatchOptions& options, std::string_view command, const Work& work);
+[[nodiscard]] Status run_batch(const BatchOptions& options, const Wording& wording, const Work& work);
 
 }  // namespace foothold::cli

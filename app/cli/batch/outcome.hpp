@@ -18,18 +18,28 @@ struct WrittenFile {
     std::filesystem::path path;
 };
 
+/// How one command speaks of its outcomes.
+struct Wording {
+    std::string_view command;
+    std::string_view heading = "verdict";  ///< Of Outcome::verdict, in tables and in JSON.
+    std::string_view success = "passed";
+    std::string_view untried = name_of(Verdict::unknown);  ///< The verdict on bad input.
+};
+
 /// All that is told about one level, or about a file that could not be read. It outlives the level.
 struct Outcome {
     std::string file;
     std::string level;
     std::string title;  ///< The file, and the level's name if the file holds several.
 
-    std::string_view verdict = name_of(Verdict::unknown);
+    std::string_view verdict;
+    bool succeeded = false;
     std::string reason;
-    std::optional<std::size_t> ticks;     ///< Only for a pass.
+    std::optional<std::size_t> ticks;     ///< Of a proof or a walk.
     std::optional<formats::Error> error;  ///< Bad input, or an output that could not be written.
     std::int64_t steps = 0;
     double seconds = 0;
+    std::vector<std::pair<std::string_view, std::int64_t>> counts;  ///< Further columns, by their headings.
 
     std::vector<Finding> findings;
     std::vector<std::string> assumptions;
@@ -42,7 +52,7 @@ struct Outcome {
         error = std::move(cause);
     }
     [[nodiscard]] Status status() const {
-        return error ? Status::bad_input : ticks ? Status::all_well : Status::negative;
+        return error ? Status::bad_input : succeeded ? Status::all_well : Status::negative;
     }
 };
 

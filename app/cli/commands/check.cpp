@@ -11,26 +11,18 @@ namespace foothold::cli {
 namespace {
 
 void write_outputs(const CheckCommand& command, const Task& task, const Report& report, Outcome& outcome) {
-    const auto write = [&](const std::string& folder, const FileKind& kind, std::string_view bytes) {
-        const std::filesystem::path path = task.path_in(folder, kind);
-        if (std::optional<formats::Error> error = task.files.write(path, kind, bytes)) {
-            outcome.error = std::move(error);
-        } else {
-            outcome.written.push_back({kind.name, path});
-        }
-    };
-    const bool passed = report.verdict == Verdict::pass;
-    if (command.proof_folder && passed)
-        write(*command.proof_folder, proof_file, formats::proof_text(report.proof));
+    if (command.proof_folder && outcome.succeeded)
+        task.write(*command.proof_folder, proof_file, formats::proof_text(report.proof), outcome);
     if (!command.picture_folder) return;
 
     const std::string& folder = *command.picture_folder;
     // Without the file's folders, which could crowd its name off the page.
     const std::string title = outcome.title.substr(outcome.file.rfind('/') + 1);
-    write(folder, picture_file, scene::png_of(scene::check_picture(title, task.level, task.body, report)));
-    if (passed && !command.no_gif) {
-        write(folder, animation_file,
-              scene::gif_of(scene::proof_animation(task.level, report, task.body.tick_rate)));
+    task.write(folder, picture_file,
+               scene::png_of(scene::check_picture(title, task.level, task.body, report)), outcome);
+    if (outcome.succeeded && !command.no_gif) {
+        task.write(folder, animation_file,
+                   scene::gif_of(scene::proof_animation(task.level, report, task.body.tick_rate)), outcome);
     } else {
         // It would show an earlier level being finished, beside the picture of this one.
         task.files.discard(task.path_in(folder, animation_file), animation_file);
@@ -40,13 +32,14 @@ void write_outputs(const CheckCommand& command, const Task& task, const Report& 
 }  // namespace
 
 Status run(const CheckCommand& command) {
-    return run_batch(command.batch, "check", [&](const Task& task, Outcome& outcome) {
+    return run_batch(command.batch, {"check"}, [&](const Task& task, Outcome& outcome) {
         const Report report = check(
             task.body, task.level,
             {.max_steps = command.budget, .findings = !command.verdict_only, .progress = task.progress});
         outcome.verdict = name_of(report.verdict);
         outcome.reason = report.reason;
-        if (report.verdict == Verdict::pass) outcome.ticks = report.proof.size();
+        outcome.succeeded = report.verdict == Verdict::pass;
+        if (outcome.succeeded) outcome.ticks = report.proof.size();
         outcome.steps = report.steps;
         outcome.findings = findings_of(task.level, report);
         write_outputs(command, task, report, outcome);

@@ -1,5 +1,6 @@
 #pragma once
 #include <cstdint>
+#include <foothold/agent.hpp>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -21,6 +22,7 @@ struct BatchOptions {
     std::vector<std::string> files;
     std::vector<std::string> levels;  ///< Names; empty for all.
     std::string body{default_body};
+    std::optional<std::string> true_body;  ///< Only for a walk.
     std::optional<std::string> legend;
     int jobs = 0;  ///< 0 for one on each core.
     bool json = false;
@@ -39,6 +41,17 @@ struct CheckCommand {
 struct VerifyCommand {
     BatchOptions batch;
     std::string proof;  ///< A file, or the folder that `check` wrote to.
+};
+
+struct WalkCommand {
+    BatchOptions batch;
+    int lag = 0;
+    int caution = default_caution;
+    std::int64_t budget = 0;
+    bool cold = false;
+    std::optional<std::string> proof_folder;
+    std::optional<std::string> picture_folder;
+    bool debug = false;
 };
 
 struct FitCommand {
@@ -65,6 +78,7 @@ struct BuiltInsCommand {
 
 [[nodiscard]] Status run(const CheckCommand& command);
 [[nodiscard]] Status run(const VerifyCommand& command);
+[[nodiscard]] Status run(const WalkCommand& command);
 [[nodiscard]] Status run(const FitCommand& command);
 [[nodiscard]] Status run(const InspectCommand& command);
 [[nodiscard]] Status run(const BuiltInsCommand& command);

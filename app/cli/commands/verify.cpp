@@ -25,7 +25,7 @@ std::string ending_of(const Level& level, const Replay& played) {
 Status run(const VerifyCommand& command) {
     std::error_code ignored;  // Reading reports it.
     const bool is_folder = std::filesystem::is_directory(command.proof, ignored);
-    return run_batch(command.batch, "verify", [&](const Task& task, Outcome& outcome) {
+    return run_batch(command.batch, {"verify"}, [&](const Task& task, Outcome& outcome) {
         const auto inputs = formats::read_source(is_folder ? task.path_in(command.proof, proof_file)
                                                            : std::filesystem::path(command.proof))
                                 .and_then(formats::parse_proof);
@@ -33,6 +33,7 @@ Status run(const VerifyCommand& command) {
         const Replay played = replay(Body(task.body, task.level), task.level.course, *inputs);
         outcome.verdict = played.finished ? name_of(Verdict::pass) : "fail";
         outcome.reason = ending_of(task.level, played);
+        outcome.succeeded = played.finished;
         if (played.finished) outcome.ticks = played.poses.size() - 1;
         outcome.steps = std::max<std::int64_t>(std::ssize(played.poses) - 1, 0);
     });

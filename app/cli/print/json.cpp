@@ -75,16 +75,17 @@ Json array_of(const Things& things) {
     return array;
 }
 
-Json json_of(const Outcome& outcome) {
+Json json_of(const Outcome& outcome, const Wording& wording) {
     Json json{{"file", outcome.file},
               {"level", outcome.level},
-              {"verdict", outcome.verdict},
+              {wording.heading, outcome.verdict},
               {"reason", outcome.reason},
               {"ticks", outcome.ticks ? Json(*outcome.ticks) : Json()},
               {"steps", outcome.steps},
               {"findings", array_of(outcome.findings)},
               {"assumptions", outcome.assumptions},
               {"unexplained", outcome.unexplained}};
+    for (const auto& [name, count] : outcome.counts) json[std::string(name)] = count;
     if (!outcome.starter_legend.empty()) json["starter_legend"] = outcome.starter_legend;
     for (const WrittenFile& file : outcome.written) json[std::string(file.kind)] = file.path.string();
     if (outcome.error) json["error"] = json_of(*outcome.error);
@@ -93,11 +94,12 @@ Json json_of(const Outcome& outcome) {
 
 }  // namespace
 
-void print_json(const BatchOptions& options, std::span<const Outcome> outcomes) {
+void print_json(const BatchOptions& options, const Wording& wording, std::span<const Outcome> outcomes) {
     Json document{{"body", options.body},
                   {"legend", options.legend ? Json(*options.legend) : Json()},
                   {"levels", Json::array()}};
-    for (const Outcome& outcome : outcomes) document["levels"].push_back(json_of(outcome));
+    if (options.true_body) document["true_body"] = *options.true_body;
+    for (const Outcome& outcome : outcomes) document["levels"].push_back(json_of(outcome, wording));
     print(document);
 }
 

@@ -85,10 +85,30 @@ void print_notes(const Outcome& outcome) {
     fmt::print("\n");
 }
 
-void print_totals(const BatchOptions& options, std::span<const Outcome> outcomes) {
-    fmt::print("\n{} of {} passed with the body '{}'.\n",
+void print_summary(const Wording& wording, std::span<const Outcome> outcomes) {
+    Table table{{"level", std::string(wording.heading), "ticks"}};
+    const auto fullest =
+        std::ranges::max_element(outcomes, {}, [](const Outcome& one) { return one.counts.size(); });
+    for (const auto& count : fullest->counts) table.front().emplace_back(count.first);
+    const std::size_t columns = table.front().size();
+    table.front().emplace_back("reason");
+    for (const Outcome& outcome : outcomes) {
+        std::vector<std::string> row{outcome.title, std::string(verdict_of(outcome)),
+                                     outcome.ticks ? std::to_string(*outcome.ticks) : ""};
+        for (const auto& count : outcome.counts) row.push_back(std::to_string(count.second));
+        row.resize(columns);
+        row.push_back(outcome.error ? outcome.error->what : outcome.reason);
+        table.push_back(std::move(row));
+    }
+    print_table(std::move(table), "<<" + std::string(columns - 2, '>') + "<");
+}
+
+void print_totals(const BatchOptions& options, const Wording& wording, std::span<const Outcome> outcomes) {
+    fmt::print("\n{} of {} {} with the body '{}'{}.\n",
                std::ranges::count(outcomes, Status::all_well, &Outcome::status),
-               counted(outcomes.size(), "level"), printable(options.body));
+               counted(outcomes.size(), "level"), wording.success,
+               printable(options.true_body.value_or(options.body)),
+               options.true_body ? fmt::format(", planning for '{}'", printable(options.body)) : "");
     const std::vector<std::string_view> bodies = formats::built_in_names(formats::Shelf::bodies);
     if (options.body == default_body && options.legend && std::ranges::count(bodies, *options.legend) > 0) {
         fmt::print("That is the default. For the game's own, add --body {}.\n", *options.legend);
@@ -97,20 +117,14 @@ void print_totals(const BatchOptions& options, std::span<const Outcome> outcomes
 
 }  // namespace
 
-void print_outcomes(const BatchOptions& options, std::span<const Outcome> outcomes) {
+void print_outcomes(const BatchOptions& options, const Wording& wording, std::span<const Outcome> outcomes) {
     print_merged("Assumed:", outcomes, &Outcome::assumptions);
     print_merged("Unexplained, so no route may touch them and no level with one is called impossible:",
                  outcomes, &Outcome::unexplained);
     offer_legend(options, outcomes);
-    Table table{{"level", "verdict", "ticks", "reason"}};
-    for (const Outcome& outcome : outcomes) {
-        print_notes(outcome);
-        table.push_back({outcome.title, std::string(verdict_of(outcome)),
-                         outcome.ticks ? std::to_string(*outcome.ticks) : "",
-                         outcome.error ? outcome.error->what : outcome.reason});
-    }
-    print_table(std::move(table), "<<><");
-    print_totals(options, outcomes);
+    for (const Outcome& outcome : outcomes) print_notes(outcome);
+    print_summary(wording, outcomes);
+    print_totals(options, wording, outcomes);
 }
 
 void print_errors(std::span<const Outcome> outcomes) {

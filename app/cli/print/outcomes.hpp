@@ -7,7 +7,7 @@
 namespace foothold::cli {
 
 /// For people: what was assumed, what was found in each level, and last a table of the verdicts.
-void print_outcomes(const BatchOptions& options, std::span<const Outcome> outcomes);
+void print_outcomes(const BatchOptions& options, const Wording& wording, std::span<const Outcome> outcomes);
 
 /// On standard error, each message once.
 void print_errors(std::span<const Outcome> outcomes);
