@@ -47,6 +47,7 @@ struct Box {
     [[nodiscard]] constexpr Box grown(float across, float down) const {
         return {x - across, y - down, width + 2 * across, height + 2 * down};
     }
+    [[nodiscard]] constexpr Box grown(float margin) const { return grown(margin, margin); }
     bool operator==(const Box&) const = default;
 };
 

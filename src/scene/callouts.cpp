@@ -21,7 +21,7 @@ Point nearest_in(const Box& box, Point to) {
 
 float count_under(const Box& label, std::span<const Box> boxes) {
     return std::ranges::count_if(boxes,
-                                 [around = grown(label, 4)](const Box& box) { return around.overlaps(box); });
+                                 [around = label.grown(4)](const Box& box) { return around.overlaps(box); });
 }
 
 /// `reserved` boxes are hidden only as a last resort.
@@ -62,7 +62,7 @@ void add_callouts(Figures& to, std::span<const Callout> callouts, const Box& roo
                                      reserved, obstacles);
         reserved.push_back(label);
 
-        const Point from = nearest_in(grown(label, -6), centre_of(callout.subject));
+        const Point from = nearest_in(label.grown(-6), centre_of(callout.subject));
         to.emplace_back(Line{{from, nearest_in(callout.subject, from)}, 1.5F, callout.colour});
         labels.emplace_back(RoundedBox{label, 6, theme::paper});
         labels.emplace_back(RoundedBox{label, 6, callout.colour, 1.5F});

@@ -19,7 +19,7 @@ void letter(Figures& to, Point centre, const char* text, Font font, Colour colou
 
 void zone(Figures& to, const Box& box, Colour colour, float dash) {
     to.emplace_back(Rectangle{box, colour.faded(0.16F)});
-    const Box edge = grown(box, -1);
+    const Box edge = box.grown(-1);
     to.emplace_back(Line{{{edge.x, edge.y},
                           {edge.right(), edge.y},
                           {edge.right(), edge.bottom()},
@@ -48,7 +48,7 @@ void body(Figures& to, const Box& box) {
 
 void start(Figures& to, const Box& box) {
     const Box badge = at_least(box, 14);
-    to.emplace_back(RoundedBox{grown(badge, 1), 4, theme::paper});
+    to.emplace_back(RoundedBox{badge.grown(1), 4, theme::paper});
     body(to, badge);
     letter(to, centre_of(badge), "S", {std::clamp(badge.width * 0.65F, 11.0F, 18.0F), true}, theme::paper);
 }

@@ -28,7 +28,7 @@ Panel::Panel(const Level& level, std::shared_ptr<const Terrain> terrain, const V
     : level_(level), view_(view), layer_{view.area, {Landscape{std::move(terrain), view}}} {}
 
 bool Panel::shows(const Box& in_picture) const {
-    return grown(view_.area, overhang).overlaps(in_picture);
+    return view_.area.grown(overhang).overlaps(in_picture);
 }
 
 void Panel::add(mark::Draw draw, const Box& box) {
@@ -90,7 +90,7 @@ void Panel::add_course() {
     for (const Goal& goal : level_.course.goals) {
         // A goal at an edge is a sliver, or lies just beyond it.
         const Box box = at_least(goal.box, mark::least_goal_side / view_.zoom);
-        if (grown(whole, 1).overlaps(goal.box)) add(mark::goal, moved_into(whole, box));
+        if (whole.grown(1).overlaps(goal.box)) add(mark::goal, moved_into(whole, box));
     }
 }
 

@@ -40,7 +40,7 @@ void add_rulers(Figures& to, const Level& level, const View& view) {
     const Box& area = view.area;
     const Cell first{static_cast<int>(view.corner.x) / level.cell_width + level.course.origin.x,
                      static_cast<int>(view.corner.y) / level.cell_height + level.course.origin.y};
-    to.emplace_back(Rectangle{grown(area, 1), theme::rule});
+    to.emplace_back(Rectangle{area.grown(1), theme::rule});
     for (const Graduation& column : graduations(first.x, level.cell_width * view.zoom, area.width, 48)) {
         const float x = area.x + column.offset;
         to.emplace_back(Rectangle{{x, area.y - tick_length, 1, tick_length}, theme::faint_ink});

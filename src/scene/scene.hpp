@@ -111,10 +111,6 @@ struct Scene {
     return {centre.x - width / 2, centre.y - height / 2, width, height};
 }
 
-[[nodiscard]] constexpr Box grown(const Box& box, float margin) {
-    return centred_on(centre_of(box), box.width + 2 * margin, box.height + 2 * margin);
-}
-
 [[nodiscard]] constexpr Box at_least(const Box& box, float side) {
     return centred_on(centre_of(box), std::max(box.width, side), std::max(box.height, side));
 }

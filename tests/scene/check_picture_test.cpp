@@ -40,7 +40,7 @@ TEST(CheckPicture, ALevelOfAnyShapeIsShownWholeInAPictureOfBoundedSize) {
         for (int step = 0; step < 100; ++step) {
             const Box cell = level.box_of({(size.x - 1) * step / 99, (size.y - 1) * step / 99});
             const auto shows = [&](const View& view) {
-                return view.area.overlaps(grown(view.of(cell), 0.01F)) &&
+                return view.area.overlaps(view.of(cell).grown(0.01F)) &&
                        view.area.joined(scene.bounds()) == scene.bounds();
             };
             ASSERT_TRUE(std::ranges::any_of(views, shows)) << step;

@@ -74,7 +74,7 @@ public:
             const Point from = line.points[i - 1];
             const Point step{line.points[i].x - from.x, line.points[i].y - from.y};
             const float length = std::max(length_of(step.x, step.y), 1e-3F);
-            const Box bounds = grown(bounds_of(std::span(line.points).subspan(i - 1, 2)), line.thickness);
+            const Box bounds = bounds_of(std::span(line.points).subspan(i - 1, 2)).grown(line.thickness);
             shade(bounds, line.colour, [&](Point at) {
                 const Point offset{at.x - from.x, at.y - from.y};
                 const float along =
