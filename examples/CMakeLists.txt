@@ -24,6 +24,9 @@ endfunction()
 
 example(own_controller.cpp AGameChecksItsLevelWithItsOwnController foothold::foothold)
 example(grid_body.c ACProgramSteersTheBuiltInBody foothold::c)
+if(CMAKE_CXX_FLAGS MATCHES sanitize)
+    set_target_properties(grid_body PROPERTIES LINKER_LANGUAGE CXX)  # For the sanitisers' C++ half.
+endif()
 example(chase.cpp AHundredEnemiesCatchThePlayer foothold::foothold)
 
 find_package(box2d 2.4 QUIET ${required})
