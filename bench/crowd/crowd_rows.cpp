@@ -170,11 +170,12 @@ struct Trial {
 };
 
 Rows rows_of(const Trial& trial) {
-    const Level level = crowd_level();
-    std::unique_ptr<Pilot> pilot = trial.make_pilot(level, trial.setting.agents);
+    static const Level level = crowd_level();
+    static const std::vector<std::byte> map = prepared_map(level);
+    std::unique_ptr<Pilot> pilot = trial.make_pilot(level, map, trial.setting.agents);
     Played played = play(*pilot, level, trial.setting);
     for (int run = 1; run < trial.runs; ++run) {
-        pilot = trial.make_pilot(level, trial.setting.agents);
+        pilot = trial.make_pilot(level, map, trial.setting.agents);
         const Played again = play(*pilot, level, trial.setting);
         take_least_times(played.warm_up, again.warm_up);
         take_least_times(played.costs, again.costs);
@@ -206,10 +207,10 @@ std::vector<Part> crowd_parts() {
     };
     return {
         part("1000", {.name = "1,000 agents", .setting = {1000, 2000}, .runs = 3, .target = 20}),
-        part("10", {.name = "10 agents", .setting = {10, 2000}}),
-        part("10000", {.name = "10,000 agents", .setting = {10'000, 700}}),
-        part("c", {.name = "1,000 through C", .setting = {1000, 2000}, .make_pilot = c_pilot}),
-        part("apart", {.name = "1,000 with own targets", .setting = {1000, 2000, false}}),
+        part("10", {.name = "10 agents", .setting = {10, 1000}}),
+        part("10000", {.name = "10,000 agents", .setting = {10'000, 500}}),
+        part("c", {.name = "1,000 through C", .setting = {1000, 1000}, .make_pilot = c_pilot}),
+        part("apart", {.name = "1,000 with own targets", .setting = {1000, 1000, false}}),
     };
 }
 

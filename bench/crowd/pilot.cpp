@@ -11,8 +11,8 @@ namespace {
 
 class CppPilot : public Pilot {
 public:
-    CppPilot(const Level& level, int agents) : body_(test::reference_body(), level), navigator_(body_) {
-        navigator_.prepare();
+    CppPilot(const Level& level, std::span<const std::byte> map, int agents) : body_(test::reference_body(), level), navigator_(body_) {
+        if (navigator_.load(map) != LoadResult::loaded) throw std::runtime_error("the map does not load");
         while (std::ssize(agents_) < agents) agents_.push_back(navigator_.add_agent());
     }
 
@@ -57,7 +57,7 @@ foothold_box c_box(const Box& box) {
 
 class CPilot : public Pilot {
 public:
-    CPilot(const Level& level, int agents) : agents_(agents), steerings_(agents) {
+    CPilot(const Level& level, std::span<const std::byte> map, int agents) : agents_(agents), steerings_(agents) {
         const foothold_body body = foothold_default_body();
         foothold_grid grid = foothold_default_grid();
         grid.columns = level.columns;
@@ -66,7 +66,7 @@ public:
         grid.cell_count = level.cells.size();
         require(foothold_controller_create_body(&body, &grid, &controller_, nullptr));
         require(foothold_navigator_create(controller_, nullptr, &navigator_));
-        require(foothold_prepare(navigator_));
+        require(foothold_load(navigator_, map.data(), map.size()));
         for (foothold_agent& agent : agents_) require(foothold_add_agent(navigator_, 0, nullptr, &agent));
     }
     CPilot(const CPilot&) = delete;
@@ -140,12 +140,19 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Pilot> cpp_pilot(const Level& level, int agents) {
-    return std::make_unique<CppPilot>(level, agents);
+std::vector<std::byte> prepared_map(const Level& level) {
+    const Body body(test::reference_body(), level);
+    Navigator navigator(body);
+    navigator.prepare();
+    return navigator.save();
 }
 
-std::unique_ptr<Pilot> c_pilot(const Level& level, int agents) {
-    return std::make_unique<CPilot>(level, agents);
+std::unique_ptr<Pilot> cpp_pilot(const Level& level, std::span<const std::byte> map, int agents) {
+    return std::make_unique<CppPilot>(level, map, agents);
+}
+
+std::unique_ptr<Pilot> c_pilot(const Level& level, std::span<const std::byte> map, int agents) {
+    return std::make_unique<CPilot>(level, map, agents);
 }
 
 }  // namespace foothold::bench

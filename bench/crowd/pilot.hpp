@@ -24,8 +24,11 @@ public:
     [[nodiscard]] virtual std::optional<int> route_cost(Point from, Point to) const = 0;
 };
 
-/// Each has its map prepared.
-[[nodiscard]] std::unique_ptr<Pilot> cpp_pilot(const Level& level, int agents);
-[[nodiscard]] std::unique_ptr<Pilot> c_pilot(const Level& level, int agents);
+/// A navigator's save with the level's map prepared, which takes longer than some games do.
+[[nodiscard]] std::vector<std::byte> prepared_map(const Level& level);
+
+/// Each starts from that save.
+[[nodiscard]] std::unique_ptr<Pilot> cpp_pilot(const Level& level, std::span<const std::byte> map, int agents);
+[[nodiscard]] std::unique_ptr<Pilot> c_pilot(const Level& level, std::span<const std::byte> map, int agents);
 
 }  // namespace foothold::bench

@@ -174,8 +174,10 @@ Animation walk_animation(const Level& level, const Walk& walk, int tick_rate, co
     std::vector<Figures> drawings;
     if (walk_again) {
         walk_again([&](const Navigator& navigator, Tick tick) {
-            const auto frame = static_cast<int>(drawings.size());
-            if (tick == film.tick_of(frame))
+            // The last frame comes after the last tick, and shows what was drawn in it.
+            const Tick last = static_cast<Tick>(walk.inputs.size()) - 1;
+            for (int frame = static_cast<int>(drawings.size());
+                 frame < film.frames() && std::min(film.tick_of(frame), last) == tick; ++frame)
                 drawings.push_back(debug_figures(navigator, film.view_at(frame)));
         });
     }
