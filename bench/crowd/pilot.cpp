@@ -11,7 +11,8 @@ namespace {
 
 class CppPilot : public Pilot {
 public:
-    CppPilot(const Level& level, std::span<const std::byte> map, int agents) : body_(test::reference_body(), level), navigator_(body_) {
+    CppPilot(const Level& level, std::span<const std::byte> map, int agents)
+        : body_(test::reference_body(), level), navigator_(body_) {
         if (navigator_.load(map) != LoadResult::loaded) throw std::runtime_error("the map does not load");
         while (std::ssize(agents_) < agents) agents_.push_back(navigator_.add_agent());
     }
@@ -57,7 +58,8 @@ foothold_box c_box(const Box& box) {
 
 class CPilot : public Pilot {
 public:
-    CPilot(const Level& level, std::span<const std::byte> map, int agents) : agents_(agents), steerings_(agents) {
+    CPilot(const Level& level, std::span<const std::byte> map, int agents)
+        : agents_(agents), steerings_(agents) {
         const foothold_body body = foothold_default_body();
         foothold_grid grid = foothold_default_grid();
         grid.columns = level.columns;

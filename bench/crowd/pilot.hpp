@@ -28,7 +28,8 @@ public:
 [[nodiscard]] std::vector<std::byte> prepared_map(const Level& level);
 
 /// Each starts from that save.
-[[nodiscard]] std::unique_ptr<Pilot> cpp_pilot(const Level& level, std::span<const std::byte> map, int agents);
+[[nodiscard]] std::unique_ptr<Pilot> cpp_pilot(const Level& level, std::span<const std::byte> map,
+                                               int agents);
 [[nodiscard]] std::unique_ptr<Pilot> c_pilot(const Level& level, std::span<const std::byte> map, int agents);
 
 }  // namespace foothold::bench

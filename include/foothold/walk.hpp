@@ -34,8 +34,8 @@ struct Leap {
     Tick tick = 0;  ///< Of the take-off.
     Point from;     ///< The feet.
     Point heading;  ///< Where the agent said that they would end.
-    bool landed =
-        false;  ///< They came to within a cell of that, on its floor, before the agent changed its mind.
+    /// They came to the floor of that place before the agent changed its mind.
+    bool landed = false;
 };
 
 struct Walk {

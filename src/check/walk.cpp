@@ -113,10 +113,23 @@ private:
         }
         if (!is_leaping_ || after.support == Support::none || after.hurt) return;
         Leap& leap = walk_.leaps.back();
-        const Point feet = after.box.feet();
-        leap.landed = std::abs(feet.x - leap.heading.x) <= names_.cell_size.x + after.box.width / 2 &&
-                      std::abs(feet.y - leap.heading.y) < names_.cell_size.y;
+        leap.landed = is_on_floor_of(leap.heading, after);
         is_leaping_ = !leap.landed;
+    }
+
+    /// A body that is slow to stop lands well short of where it will rest.
+    [[nodiscard]] bool is_on_floor_of(Point heading, const Pose& pose) const {
+        const Point cell = names_.cell_size;
+        const float near = cell.x + pose.box.width / 2;
+        if (std::abs(pose.box.bottom() - heading.y) >= cell.y) return false;
+        std::vector<std::byte> probe(state_.size());
+        for (Point feet = pose.box.feet(); std::abs(heading.x - feet.x) > near;) {
+            feet.x += std::copysign(cell.x / 2, heading.x - feet.x);
+            if (!truth_.place(feet, probe.data(), pose.layer) ||
+                truth_.read(probe.data()).support == Support::none)
+                return false;
+        }
+        return true;
     }
 
     bool is_over() {

@@ -7,5 +7,6 @@ foothold_test(check
     platforms_test.cpp
     scenarios_test.cpp
     tightest_jump_test.cpp
+    walk_test.cpp
     LIBRARIES foothold_check foothold_formats foothold_test_support
 )

@@ -139,5 +139,28 @@ TEST_F(Command, FitFailsWhenPoorAndKeepsTheUsersFiles) {
     EXPECT_EQ(foothold({"fit", "play.csv", "--size", "12x14", "--scale", "nan"}).status, 2);
 }
 
+TEST_F(Command, WalkGivesEachLevelAnOutcomeAndProofsThatVerifyForTheTrueBody) {
+    folder.write("gap.txt", narrow_gap);
+    folder.write("wide.txt", wide_gap);
+    const Ending walked = foothold({"walk", "gap.txt", "wide.txt", "--true-body", "reference-fixed-jump",
+                                    "--lag", "1", "--proof", "out", "--picture", "out", "--debug", "--json"});
+    EXPECT_EQ(walked.status, 1) << walked.err;
+    EXPECT_THAT(walked.each("outcome"), ElementsAre("arrived", "refused"));
+    const nlohmann::json first = walked.json()["levels"][0];
+    EXPECT_EQ(first["ticks"], std::ranges::count(folder.read("out/gap.inputs"), '\n'));
+    EXPECT_EQ(first["leaps"], 1);
+    EXPECT_TRUE(folder.has("out/wide.gif") && !folder.has("out/wide.inputs"));
+    EXPECT_EQ(foothold({"verify", "gap.txt", "--body", "reference-fixed-jump", "--proof", "out"}).status, 0);
+}
+
+TEST_F(Command, WalkExitsWithZeroOnlyIfAllArriveAndWithTwoOnBadInput) {
+    folder.write("flat.txt", flat);
+    const Ending walked = foothold({"walk", "flat.txt"});
+    EXPECT_EQ(walked.status, 0);
+    EXPECT_THAT(walked.out, HasSubstr("1 of 1 level arrived"));
+    EXPECT_EQ(foothold({"walk", "flat.txt", "--true-body", "nobody"}).status, 2);
+    EXPECT_EQ(foothold({"walk", "flat.txt", "--lag", "9"}).status, 2);
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -73,5 +73,20 @@ TEST(ProofAnimation, OnlyTheHeldButtonsAreLit) {
     EXPECT_THAT(lit, testing::ElementsAre("→"));
 }
 
+TEST(WalkAnimation, ShowsTheStatusThenTheOutcomeAndOnRequestTheDebugDrawingInEveryFrame) {
+    const Level level = hall(20, 6);
+    const auto walk_with = [&](Watch watch) {
+        return walk(test::reference_body(), test::reference_body(), level, {.watch = std::move(watch)});
+    };
+    const Walk walked = walk_with({});
+    const Animation plain = walk_animation(level, walked, 60);
+    EXPECT_THAT(words_of(plain.scene_at(plain.frames / 2)), Contains("moving"));
+    EXPECT_THAT(words_of(plain.scene_at(plain.frames - 1)), Contains("arrived"));
+    const Animation debug = walk_animation(level, walked, 60, walk_with);
+    for (int frame = 0; frame < plain.frames; ++frame)
+        EXPECT_GT(figures_of<Line>(debug.scene_at(frame)).size(),
+                  figures_of<Line>(plain.scene_at(frame)).size());
+}
+
 }  // namespace
 }  // namespace foothold::scene
