@@ -22,10 +22,8 @@ void smooth(Subject& subject, const Gait& gait, std::vector<Buttons>& proof) {
     const Replay played = replay(subject.controller, subject.course, proof);
     if (!played.finished || played.poses.size() == 1) return;
     proof.resize(played.poses.size() - 1);
-    // A trail knows no time, so along a ride it seldom leads far.
-    const bool rides = std::ranges::any_of(played.poses, [](const Pose& pose) { return pose.carrier != 0; });
-    const std::int64_t ticks_worth_trying =
-        std::min<std::int64_t>(std::ssize(proof), rides ? 300 : INT32_MAX);
+    // A trail knows no time, so it cannot lead along a ride.
+    if (std::ranges::any_of(played.poses, [](const Pose& pose) { return pose.carrier != 0; })) return;
     Trail trail(played.poses, gait);
     // The second try is hastier, and less easily bogged down.
     for (const auto& [coarseness, penalty] : {std::pair{1.0F, 8.0F}, {2.0F, 30.0F}}) {
@@ -34,7 +32,7 @@ void smooth(Subject& subject, const Gait& gait, std::vector<Buttons>& proof) {
         StateSearch search(subject.controller, subject.goals, trail, options);
         search.start(subject.start.state.data());
         const std::int64_t budget =
-            std::min(smoothing_steps_a_tick * ticks_worth_trying, subject.steps_left());
+            std::min(smoothing_steps_a_tick * std::ssize(proof), subject.steps_left());
         if (subject.advance(search, budget) != Status::found) continue;
         if (std::vector<Buttons> smoother = search.way().inputs; smoother.size() < proof.size())
             proof = std::move(smoother);
