@@ -24,10 +24,12 @@ enum class OwnMoveId : std::uint32_t { none };
 /// A set of up to eight sorts of danger, a bit each. The game decides what they mean.
 using Dangers = std::uint8_t;
 
-/// A leap's slack is the error in gravity, in percent, that it still lands under. It is measured
-/// as 0, 2, 4 or this.
-inline constexpr int ample_slack = 8;
-inline constexpr int default_caution = 4;
+// A leap's slack is how wrong gravity may be, either way. It is one of these, or 0 if an error of 3% may
+// hurt.
+inline constexpr int harmless_slack = 1;  ///< At 3% it may miss, but comes down unhurt. A last resort.
+inline constexpr int sound_slack = 3;     ///< It lands at 3%.
+inline constexpr int ample_slack = 6;     ///< It lands at 6% too.
+inline constexpr int default_caution = harmless_slack;
 inline constexpr int max_lag_ticks = 8;
 
 struct Temperament {
@@ -41,8 +43,8 @@ struct Temperament {
     bool operator==(const Temperament&) const = default;
 };
 
-/// Somewhere to come to rest with the body's box overlapping `area`. If there is no foothold there, the
-/// ground below it will do, up to a jump's height.
+/// Somewhere to come to rest with the body's box overlapping `area`. An area of no size is a place for the
+/// feet; if there is no foothold just there, the nearest will do, up to a jump's height below it.
 struct Destination {
     Box area;
     Layer layer = 0;

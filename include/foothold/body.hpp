@@ -136,7 +136,7 @@ public:
     void step(State& state, Buttons buttons, Tick tick) const;
     [[nodiscard]] Pose read(const State& state) const;
     [[nodiscard]] static State key(const State& state) { return state; }
-    void nudge(State& state, Point offset) const;
+    static void nudge(State& state, Point change);
     /// Level::platforms[id - 1].
     [[nodiscard]] Carrier carrier(int id, Tick tick) const;
 

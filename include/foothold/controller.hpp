@@ -85,8 +85,8 @@ struct World {
 /// Optional:
 /// - `key(state)`, any value without padding or floats, where equal keys mean equal futures at any two ticks
 ///   at which all carriers are in the same phase. It lets a check prove `impossible` by trying every state.
-/// - `nudge(state, offset)` moves a copy of an airborne body by a pixel or so, as far as it fits, and leaves
-///   its speed alone. With it, agents try each jump under errors of gravity before they trust it.
+/// - `nudge(state, change)` adds `change`, a small part of a pixel a tick, to the velocity of a copy of an
+///   airborne body. With it, agents try each jump under errors of gravity before they trust it.
 /// - `carrier(id, tick)`, for a world with carriers. `place` should ignore them.
 /// - `place(feet, layer)`, for a world with layers.
 template <class C>
@@ -158,7 +158,7 @@ public:
     }
 
     [[nodiscard]] bool can_nudge() const { return calls_->nudge != nullptr; }
-    void nudge(std::byte* state, Point offset) const { calls_->nudge(self_, state, offset); }
+    void nudge(std::byte* state, Point change) const { calls_->nudge(self_, state, change); }
     /// `id` is from 1 to World::carriers.
     [[nodiscard]] Carrier carrier(int id, Tick tick) const { return calls_->carrier(self_, id, tick); }
 
@@ -255,10 +255,10 @@ struct AnyController::Adapter {
     }
 
     static void nudge([[maybe_unused]] const void* self, [[maybe_unused]] std::byte* bytes,
-                      [[maybe_unused]] Point offset) {
+                      [[maybe_unused]] Point change) {
         if constexpr (has_nudge) {
             State state = load(bytes);
-            as_controller(self).nudge(state, offset);
+            as_controller(self).nudge(state, change);
             std::memcpy(bytes, &state, sizeof state);
         }
     }

@@ -14,7 +14,7 @@ enum class Ink : std::uint8_t {
     stale_room,   ///< Waits further back.
     stride,       ///< A walk, a climb or a ride.
     leap,         ///< A jump or a fall.
-    tight_leap,   ///< One that the default caution refuses.
+    tight_leap,   ///< One with less than sound_slack.
     own_move,     ///< One that the game has added.
     route,
     plan,  ///< The path that an agent has rehearsed and is playing.

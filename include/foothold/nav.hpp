@@ -109,6 +109,8 @@ class Navigator {
 public:
     /// `controller` is kind 0, and gives the world. Every controller must outlive the navigator.
     explicit Navigator(const AnyController& controller, NavigatorOptions options = {});
+    template <Controller C>
+    explicit Navigator(const C&& temporary, NavigatorOptions options = {}) = delete;
     Navigator(Navigator&&) noexcept;
     Navigator& operator=(Navigator&&) noexcept;
     ~Navigator();
@@ -117,6 +119,8 @@ public:
 
     /// Another body in the same world. It gets moves of its own.
     KindId add_kind(const AnyController& controller, std::string name);
+    template <Controller C>
+    KindId add_kind(const C&& temporary, std::string name) = delete;
     /// Reason::none, or what is wrong with a kind's controller. Faults are found as its moves are.
     [[nodiscard]] Reason fault(KindId kind = {}) const;
     /// Finishes the map now, with no budget: for a loading screen. Without it the map grows tick by tick.

@@ -1,6 +1,5 @@
 #include <foothold/body.hpp>
 
-#include "body/collider.hpp"
 #include "body/motion.hpp"
 #include "body/ride.hpp"
 #include "body/rules.hpp"
@@ -39,26 +38,13 @@ void Body::step(State& state, Buttons buttons, Tick tick) const {
     }
 }
 
-void Body::nudge(State& state, Point offset) const {
-    const auto travel = [](float pixels) {
-        return static_cast<Fixed>(std::clamp(pixels, -256.0F, 256.0F) * pixel);
+void Body::nudge(State& state, Point change) {
+    const auto add = [](Fixed& speed, float pixels) {
+        const auto more = static_cast<Fixed>(std::clamp(pixels, -256.0F, 256.0F) * pixel);
+        speed = std::clamp(speed + more, -max_speed, +max_speed);
     };
-    Fixed across = travel(offset.x);
-    Fixed down = travel(offset.y);
-    Collider box(rules_->terrain, state, rules_->spec.width, rules_->height_of(state));
-
-    // With no tick to say where a platform is, the box keeps to its own pixels wherever one may be in the
-    // way.
-    const Materials near = rules_->tracks.materials_near(
-        box.cover().grown(std::abs(across) / pixel + 1, std::abs(down) / pixel + 1));
-    if (near != 0) down = std::min(down, motion::to_whole_pixel(state));
-    if ((near & material::solid) != 0) {
-        down = std::max(down, -state.y_fraction);
-        across = std::clamp<Fixed>(across, -state.x_fraction, static_cast<std::uint16_t>(-state.x_fraction));
-    }
-    box.move_across(across);
-    if (down < 0) box.rise(down);
-    if (down > 0) box.descend(down, rules_->all_floors);
+    add(state.vx, change.x);
+    add(state.vy, change.y);
 }
 
 Carrier Body::carrier(int id, Tick tick) const {

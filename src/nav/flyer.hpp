@@ -3,6 +3,7 @@
 #include <functional>
 #include <vector>
 
+#include "core/random.hpp"
 #include "nav/flight_plans.hpp"
 #include "nav/gait.hpp"
 #include "nav/rehearsal.hpp"
@@ -28,6 +29,9 @@ public:
     /// Under a ceiling the longest jump is the highest that does not touch it, and beats are too coarse for
     /// that.
     bool hop_each_height(int direction, const Ended& ended, Buttons also = 0);
+
+    /// One jump, or a fall if it is in the air, with its release and two turns each drawn to the tick.
+    void fly_at_random(int direction, Random& random, const Ended& ended);
 
     /// Whether a flight may branch again from the present pose: once for each spot, heading and `kind`, and
     /// only so often within one outermost fly(). That bounds the work on springs and in shafts.

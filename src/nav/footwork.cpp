@@ -63,6 +63,18 @@ bool walk_to(Rehearsal& body, const Gait& gait, float x, Buttons also) {
     return brake(body, gait);
 }
 
+void run_to(Rehearsal& body, const Gait& gait, float x, Buttons buttons) {
+    const int carrier = body.pose().carrier;
+    const float direction = (buttons & button::left) != 0 ? -1 : 1;
+    const auto to_go = [&] { return (x - body.pose_on(carrier).box.feet().x) * direction; };
+    for (int left = patience(gait), stalled = 0; left > 0 && stalled < 2 && to_go() > 0; --left) {
+        const float before = to_go();
+        body.hold(buttons, 1);
+        if (!body.is_supported()) return body.rewind(std::max(body.ticks() - 1, 0));
+        stalled = to_go() == before && body.pose().velocity.x == 0 ? stalled + 1 : 0;
+    }
+}
+
 void sidle_to(Rehearsal& body, const Gait& gait, Point feet) {
     const int carrier = body.pose().carrier;
     const Support support = body.pose().support;

@@ -14,6 +14,10 @@ bool brake(Rehearsal& body, const Gait& gait);
 /// On a carrier, `x` is measured from its left side.
 bool walk_to(Rehearsal& body, const Gait& gait, float x, Buttons also = 0);
 
+/// Holds `buttons`, which have a direction, until the feet have passed `x` or the next tick would leave the
+/// floor.
+void run_to(Rehearsal& body, const Gait& gait, float x, Buttons buttons);
+
 /// Gets as near to `feet` as taps and short climbs can. On a carrier, that is measured from its corner.
 /// It never gives up: whatever would lose the support, or not help, is taken back.
 void sidle_to(Rehearsal& body, const Gait& gait, Point feet);

@@ -43,6 +43,34 @@ void MoveFinder::try_part(Part part, const Ended& ended) {
     try_jumps(direction, try_walk(direction, 0));
 }
 
+void MoveFinder::try_scattered(int direction, Random& random, const Ended& ended) {
+    constexpr int flights = 4;
+    constexpr int grain = 16;
+    ended_ = &ended;
+    if (swims()) return;
+    // From anywhere up to the last pixel that a brink would hold.
+    const float start = body_.local_pose().box.feet().x;
+    const float unit = static_cast<float>(direction) * (gait_.stride + gait_.width) / 2 / grain;
+    const auto place = [&](int least, int most) {
+        return start + unit * static_cast<float>(random.between(least, most));
+    };
+    const bool runs = random.percent(40);
+    if ((!runs || random.percent(50)) &&
+        !walk_to(body_, gait_, runs ? place(-grain + 1, -2) : place(-2, grain - 1)))
+        body_.rewind(0);
+    if (runs) run_to(body_, gait_, place(-2, grain - 1), towards(direction));
+    if (random.percent(25)) {
+        // Off the brink, or through the floor, if there is either.
+        const int standing = body_.ticks();
+        const Buttons drop = has(button::down) && random.percent(50) ? button::down : 0;
+        for (int left = gait_.stride_ticks; left > 0 && body_.is_supported(); --left)
+            body_.hold(towards(direction) | drop, 1);
+        if (!body_.is_airborne()) body_.rewind(standing);
+    }
+    for (int flight = 0; flight < flights; ++flight) flyer_.fly_at_random(direction, random, landed_);
+    body_.rewind(0);
+}
+
 /// Where a jump does not leave the support, as in water, it is a stroke.
 bool MoveFinder::swims() {
     return body_.pose().support == Support::hold && gait_.lift_ticks == 1 &&

@@ -27,6 +27,8 @@ public:
     enum class Part : std::uint8_t { leftwards, run_left, rightwards, run_right, on_the_spot };
     static constexpr int part_count = 5;
     void try_part(Part part, const Ended& ended);
+    /// A few flights from a take-off near by, with timings that lie between those of the plans.
+    void try_scattered(int direction, Random& random, const Ended& ended);
 
     void set_gait(const Gait& gait) { gait_ = gait; }
     [[nodiscard]] Rehearsal& body() { return body_; }

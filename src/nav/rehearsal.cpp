@@ -68,9 +68,8 @@ void Rehearsal::play(std::span<const Buttons> inputs) {
     run(ticks, AnyController::Until::done);
 }
 
-void Rehearsal::nudge(Point offset) {
-    controller_.nudge(slot(ticks_), offset);
-    poses_[ticks_] = controller_.read(slot(ticks_));
+void Rehearsal::nudge(Point change) {
+    controller_.nudge(slot(ticks_), change);
 }
 
 /// Plays the next `ticks` of `inputs_`.
@@ -99,6 +98,12 @@ void Rehearsal::restore(int ticks) {
 
 void Rehearsal::rewind(int ticks) {
     restore(ticks);
+    ticks_ = ticks;
+}
+
+void Rehearsal::rewind(int ticks, const std::byte* state) {
+    std::memcpy(slot(ticks), state, state_size_);
+    last_filled_[ticks] = ticks;
     ticks_ = ticks;
 }
 

@@ -39,10 +39,12 @@ public:
     void fly(Buttons buttons, int ticks) { play(buttons, ticks, AnyController::Until::supported); }
     /// Holds each of `inputs` in turn, until the body is lost.
     void play(std::span<const Buttons> inputs);
-    /// Moves the body without a tick passing. The controller must be able to. There is no rewinding past it.
-    void nudge(Point offset);
+    /// Adds to the velocity without a tick passing. The controller must be able to.
+    void nudge(Point change);
     /// Forgets all after the first `ticks`.
     void rewind(int ticks);
+    /// The same, given the state that it was in then. That undoes any nudge.
+    void rewind(int ticks, const std::byte* state);
     /// The pose that two ticks of other buttons would give after the first `ticks`. Forgets nothing.
     [[nodiscard]] Pose peek(int ticks, std::array<Buttons, 2> buttons);
 

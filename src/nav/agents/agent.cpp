@@ -1,5 +1,6 @@
 #include "nav/agents/agent.hpp"
 
+#include <cmath>
 #include <utility>
 
 namespace foothold::live {
@@ -8,7 +9,8 @@ namespace {
 /// Over a minute at 60 ticks a second.
 constexpr int longest_flight = 4096;
 
-std::pair<Status, Reason> status_of(const Agent& agent, Tick now, bool map_is_built) {
+std::pair<Status, Reason> status_of(const Agent& agent, Tick now, const KindMap& kind) {
+    if (kind.fault != Reason::none) return {Status::failed, kind.fault};
     if (agent.pose.hurt) return {Status::failed, Reason::hurt};
     if (agent.ticks_in_air > longest_flight) return {Status::failed, Reason::never_lands};
     if (agent.is_starved) return {Status::failed, Reason::small_budget};
@@ -16,9 +18,13 @@ std::pair<Status, Reason> status_of(const Agent& agent, Tick now, bool map_is_bu
     if (agent.leg == Leg::fall) return {Status::rescuing, Reason::no_landing};
     if (agent.order.aim.errand == Errand::none) return {Status::idle, Reason::none};
     if (agent.leg == Leg::roam) return {Status::lost, Reason::no_foothold};
-    if (agent.has_arrived)
-        return {now >= agent.plan.end() || agent.leg == Leg::rest ? Status::arrived : Status::moving,
+    if (agent.has_arrived) {
+        const bool is_still = agent.pose.support != Support::none &&
+                              std::abs(agent.pose.velocity.x) <= kind.gait.run_speed / 32;
+        return {now >= agent.plan.end() || (agent.leg == Leg::rest && is_still) ? Status::arrived
+                                                                                : Status::moving,
                 Reason::none};
+    }
 
     const Outlook outlook = agent.route.outlook;
     if (outlook == Outlook::cornered) return {Status::unreachable, Reason::cornered};
@@ -29,7 +35,7 @@ std::pair<Status, Reason> status_of(const Agent& agent, Tick now, bool map_is_bu
     }
     if (agent.leg == Leg::wait_for_carrier) return {Status::waiting, Reason::platform};
     if (agent.leg == Leg::own_move) return {Status::moving, Reason::own_move};
-    const bool map_is_behind = !map_is_built || outlook == Outlook::unsure || agent.leg == Leg::wait_for_map;
+    const bool map_is_behind = !kind.is_built || outlook == Outlook::unsure || agent.leg == Leg::wait_for_map;
     if (agent.leg == Leg::rest || agent.leg == Leg::wait_for_map)
         return {Status::planning, map_is_behind ? Reason::map_unfinished : Reason::searching};
     return {Status::moving,
@@ -38,9 +44,8 @@ std::pair<Status, Reason> status_of(const Agent& agent, Tick now, bool map_is_bu
 
 }  // namespace
 
-Steering report_of(const Agent& agent, Tick now, bool map_is_built, Reason fault) {
-    const auto [status, reason] =
-        fault != Reason::none ? std::pair(Status::failed, fault) : status_of(agent, now, map_is_built);
+Steering report_of(const Agent& agent, Tick now, const KindMap& kind) {
+    const auto [status, reason] = status_of(agent, now, kind);
     return {.status = status,
             .reason = reason,
             .heading = agent.heading,
@@ -76,6 +81,11 @@ void Agent::forget_body() {
     is_starved = false;
     route.reset();
     setbacks.clear();
+}
+
+void Agent::note_route_length(Tick now) {
+    const auto length = static_cast<std::uint32_t>(route.nodes.size());
+    if (length < std::exchange(least_nodes_left, length)) progress_at = now;
 }
 
 void Agent::transfer(Archive& archive) {

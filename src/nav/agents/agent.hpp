@@ -6,6 +6,7 @@
 #include "nav/agents/order.hpp"
 #include "nav/agents/plan.hpp"
 #include "nav/agents/setbacks.hpp"
+#include "nav/map/kind_map.hpp"
 #include "nav/map/meter.hpp"
 
 namespace foothold::live {
@@ -84,6 +85,8 @@ struct Agent {
 
     /// Forgets all but its order, for a body that is new.
     void forget_body();
+    /// Counts it as headway if the route is shorter than when this was last called.
+    void note_route_length(Tick now);
     void transfer(Archive& archive);
 
     std::uint32_t generation = 0;  ///< Odd while the slot is in use.
@@ -118,7 +121,7 @@ struct Agent {
     Setbacks setbacks;
 };
 
-/// What an agent says of itself at `now`. `map_is_built` and `fault` are its kind's.
-[[nodiscard]] Steering report_of(const Agent& agent, Tick now, bool map_is_built, Reason fault);
+/// What an agent says of itself at `now`. It presses no buttons.
+[[nodiscard]] Steering report_of(const Agent& agent, Tick now, const KindMap& kind);
 
 }  // namespace foothold::live

@@ -219,8 +219,7 @@ Steering Crowd::steer(Slot slot, std::span<const std::byte> state) {
 }
 
 Steering Crowd::report(Slot slot) const {
-    const KindMap& kind = map_[roster_[slot].kind];
-    return report_of(roster_[slot], now_, kind.is_built, kind.fault);
+    return report_of(roster_[slot], now_, map_[roster_[slot].kind]);
 }
 
 void Crowd::transfer(Archive& archive) {

@@ -90,7 +90,11 @@ void Follower::rest(Leg leg, Tick for_ticks) {
     const bool must_watch =
         pose.carrier != 0 || map_.carrier_through(pose.box.grown(gait_.stride, gait_.rung), pose.layer) != 0;
     if (must_watch) for_ticks = std::min(for_ticks, gait_.rise_ticks);
-    if (!pilot_.stand(must_watch ? for_ticks + 2 * gait_.rise_ticks : 0)) return rescue();
+    if (!pilot_.stand(must_watch ? for_ticks + 2 * gait_.rise_ticks : 0)) {
+        // A step back from the brink may be enough.
+        const NodeId here = must_watch ? no_node : map_.locate(pilot_.start(), pilot_.start_tick());
+        if (here == no_node || !pilot_.walk(graph_[here].feet().x, 0)) return rescue();
+    }
     note_progress();
     adopt(leg, for_ticks == never ? never : pilot_.start_tick() + for_ticks);
 }

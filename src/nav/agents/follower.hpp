@@ -56,6 +56,7 @@ private:
     // follower_errands.cpp
     [[nodiscard]] bool is_content(const Pose& pose) const;
     bool moves_on();
+    bool stop_at(NodeId node, float x);
     void finish();
     [[nodiscard]] const Destination* destination() const;
     [[nodiscard]] float stopping_place(NodeId node) const;

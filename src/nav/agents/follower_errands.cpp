@@ -5,6 +5,7 @@
 
 #include "nav/agents/follower.hpp"
 #include "nav/agents/goal_finder.hpp"
+#include "nav/footwork.hpp"
 
 namespace foothold::live {
 
@@ -41,17 +42,24 @@ const Destination* Follower::destination() const {
 float Follower::stopping_place(NodeId node) const {
     const Node& at = graph_[node];
     const Destination* wanted = destination();
-    if (wanted == nullptr || agent_->route.is_outdated ||
-        (wanted->area.width > 0 && at.box.overlaps(wanted->area)))
-        return at.feet().x;
-    const float x = agent_->order.aim.errand == Errand::follow
-                        ? agent_->order.mark.feet.x
-                        : std::clamp(at.feet().x, wanted->area.x, wanted->area.right());
-    // A place that is out of its reach may be over a drop. An area is worth leaning out for.
-    const float step = gait_.stride / 2 + (wanted->area.width > 0 ? 0.4F * gait_.width : 0);
-    return wanted->area.width == 0 && std::abs(x - at.feet().x) > step
-               ? at.feet().x
-               : std::clamp(x, at.feet().x - step, at.feet().x + step);
+    const float middle = at.feet().x;
+    if (wanted == nullptr || agent_->route.is_outdated) return middle;
+    if (is_point(*wanted)) {
+        // A place that is further off may be over a drop.
+        const float x =
+            agent_->order.aim.errand == Errand::follow ? agent_->order.mark.feet.x : wanted->area.x;
+        return std::abs(x - middle) <= gait_.stride / 2 ? x : middle;
+    }
+    // An area is worth leaning out for.
+    const Box touching = wanted->area.grown(0.4F * gait_.width, 0);
+    const float step = gait_.stride / 2 + 0.4F * gait_.width;
+    return std::clamp(std::clamp(middle, touching.x, touching.right()), middle - step, middle + step);
+}
+
+bool Follower::stop_at(NodeId node, float x) {
+    if (pilot_.start().support != Support::ground) return pilot_.take_up(node, false);
+    const bool is_there = std::abs(pilot_.start().box.feet().x - x) <= gait_.stride / 8;
+    return (is_there ? pilot_.stand(0) : pilot_.walk(x, 0)) || pilot_.take_up(node, false);
 }
 
 /// It is at the last foothold of its route.
@@ -69,18 +77,16 @@ void Follower::finish() {
 
     const Destination* wanted = destination();
     const float x = stopping_place(node);
-    const bool is_there = std::abs(pilot_.start().box.feet().x - x) <= gait_.stride / 8;
-    const bool stops = pilot_.start().support == Support::ground && !is_there && pilot_.walk(x, 0);
-    if (!stops && !(is_there && pilot_.start().support == Support::ground ? pilot_.stand(0)
-                                                                          : pilot_.take_up(node, false)))
-        return rescue();
-    const Pose& end = pilot_.body().pose();
-    const bool is_still =
-        std::ranges::all_of(pilot_.body().poses(), [&](const Pose& pose) { return pose.box == end.box; });
-    if (wanted != nullptr && wanted->in_passing && !is_at(*wanted, end.box, end.layer, gait_))
-        return is_still || now_ - agent.progress_at > 8 * gait_.stride_ticks
-                   ? touch(*wanted)
-                   : adopt(Leg::walk, pilot_.body().now());
+    if (!stop_at(node, x)) return rescue();
+    const auto falls_short = [&] {
+        return wanted != nullptr && !is_at(*wanted, pilot_.body().pose().box, graph_[node].spot.layer, gait_);
+    };
+    if (falls_short()) sidle_to(pilot_.body(), gait_, {x, graph_[node].feet().y});
+    if (falls_short() && !is_point(*wanted)) {
+        const bool is_poised = pilot_.body().pose().box == pilot_.start().box ||
+                               now_ - agent.progress_at > 8 * gait_.stride_ticks;
+        return is_poised ? touch(*wanted) : adopt(Leg::walk, pilot_.body().now());
+    }
     if (pilot_.meter().is_cut()) return;
 
     if (wanted == nullptr && (errand != Errand::wander || route.outlook != Outlook::complete)) {
@@ -92,11 +98,11 @@ void Follower::finish() {
     adopt(Leg::walk, pilot_.body().now() + pause + (errand == Errand::patrol ? 1 + agent.plan.lag() : 0));
 }
 
-/// Jumps or falls through a destination in mid-air.
+/// It cannot stand in its destination from here, so it jumps or falls through it if that will do.
 void Follower::touch(const Destination& destination) {
     to_touch_ = destination.area;
     const int caution = agent_->temperament.caution;
-    if (pilot_.find_flight(touch_judge_, caution) && pilot_.has_slack(caution)) {
+    if (destination.in_passing && pilot_.find_flight(touch_judge_, caution) && pilot_.has_slack(caution)) {
         agent_->has_arrived = !pilot_.meter().is_cut();
         return adopt_flight(Leg::leap);
     }

@@ -24,14 +24,17 @@ void Follower::fly_on() {
     Agent& agent = *agent_;
     Attempt& attempt = agent.attempt;
     agent.has_arrived = agent.has_arrived && !agent.is_off_plan;
-    const bool is_planned = agent.leg == Leg::leap || agent.leg == Leg::rescue;
-    if (is_planned && pilot_.fly_on(agent)) {
-        const Pose& end = pilot_.body().pose();
-        const bool is_as_planned =
-            agent.leg == Leg::leap && attempt.is_begun
-                ? pilot_.is_beside(attempt.to)
-                : end.carrier != 0 || distance(end.box.feet(), agent.heading) <= gait_.stride;
-        if (is_as_planned) return adopt_flight(agent.leg);
+    if (agent.leg == Leg::leap || agent.leg == Leg::rescue) {
+        // A body that is lower than it should be is likely to go on getting lower, and the other way about.
+        const float sag = agent.pose.box.bottom() - agent.plan.feet_at(agent.seen_at).y;
+        const float error = agent.is_off_plan ? static_cast<float>(sign_of(sag) * sound_slack) / 100 : 0;
+        const auto lands_as_planned = [&](float gravity_error) {
+            if (!pilot_.fly_on(agent, gravity_error)) return false;
+            const Pose& end = pilot_.body().pose();
+            if (agent.leg == Leg::leap && attempt.is_begun) return pilot_.is_beside(attempt.to);
+            return end.carrier != 0 || distance(end.box.feet(), agent.heading) <= gait_.stride;
+        };
+        if (lands_as_planned(0) || (error != 0 && lands_as_planned(error))) return adopt_flight(agent.leg);
     }
     // A fall on the way to a move counts against it too, or a slippery approach would be tried for ever.
     attempt.has_flown = attempt.from != no_node;
@@ -83,17 +86,19 @@ void Follower::close_attempt() {
         if (pilot_.is_beside(attempt.to)) {
             agent_->setbacks.forgive(graph_[attempt.from], graph_[attempt.to]);
         } else {
-            set_back(attempt.from, attempt.to, Setback::Cause::missed);
+            const Move* move = passage().move(attempt.from, attempt.to);
+            const bool was_tight = attempt.is_begun && move != nullptr && move->slack < sound_slack;
+            set_back(attempt.from, attempt.to,
+                     was_tight ? Setback::Cause::missed_tight : Setback::Cause::missed);
         }
         attempt = {};
-        note_progress();
     }
     attempt.is_begun = false;
 }
 
 void Follower::set_back(NodeId from, NodeId to, Setback::Cause cause) {
     Agent& agent = *agent_;
-    const float radius = cause == Setback::Cause::missed ? miss_strides * gait_.stride : 0;
+    const float radius = cause <= Setback::Cause::missed_tight ? miss_strides * gait_.stride : 0;
     if (!agent.setbacks.add(graph_[from], graph_[to], cause, radius, now_)) return;
     roster_.withdraw_from_search(slot_);
     agent.route.reset();
@@ -177,10 +182,7 @@ bool Follower::rejoin(NodeId here) {
         if (joint == near_end) return false;
     }
     route.erase(route.begin(), joint);
-    if (route.size() < agent.least_nodes_left) {
-        if (agent.least_nodes_left != UINT32_MAX) note_progress();
-        agent.least_nodes_left = static_cast<std::uint32_t>(route.size());
-    }
+    if (route.size() < agent.least_nodes_left) agent.note_route_length(now_);
     while (way != 0) {
         way = walked[way].from;
         route.insert(route.begin(), walked[way].node);

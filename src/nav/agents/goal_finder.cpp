@@ -19,8 +19,12 @@ Cost handicap_of(const Aim& aim, std::uint32_t index) {
 
 /// Where the feet may be for a foothold to serve, if none is at the destination itself.
 Box surroundings_of(const Destination& destination, const Gait& gait) {
+    const Box& area = destination.area;
+    if (!destination.in_passing && !is_point(destination))
+        return {area.x - gait.stride - gait.width, area.y, area.width + 2 * (gait.stride + gait.width),
+                area.height + gait.height};
     const float strides = destination.in_passing ? 4 : 1;
-    Box around = destination.area.grown(strides * gait.stride + gait.width / 2, strides * gait.rung);
+    Box around = area.grown(strides * gait.stride + gait.width / 2, strides * gait.rung);
     around.height += gait.jump_height + gait.height;
     return around;
 }
@@ -30,7 +34,7 @@ Box surroundings_of(const Destination& destination, const Gait& gait) {
 bool is_at(const Destination& destination, const Box& body, Layer layer, const Gait& gait) {
     const Box& area = destination.area;
     if (layer != destination.layer) return false;
-    if (area.width > 0 || area.height > 0) return body.overlaps(area);
+    if (!is_point(destination)) return body.overlaps(area);
     return std::abs(body.feet().x - area.x) <= gait.stride / 2 &&
            std::abs(body.bottom() - area.y) <= gait.rung / 2;
 }
@@ -85,8 +89,8 @@ void GoalFinder::consider(NodeId node, const Aim& aim, const KindMap& map) {
     const Node& at = map.graph[node];
     const bool is_ground = at.spot.support == Support::ground;
     // It can step aside by up to half a stride.
-    const bool is_point = destination.area.width == 0 && destination.area.height == 0;
-    const Box reach = is_point ? at.box : at.box.grown(std::max((gait.stride - gait.width) / 2, 0.0F), 0);
+    const Box reach =
+        is_point(destination) ? at.box : at.box.grown(std::max((gait.stride - gait.width) / 2, 0.0F), 0);
     if (is_at(destination, reach, at.spot.layer, gait)) {
         if (!std::exchange(has_exact_, true)) goals_.resize(first_own_);
         return goals_.push_back(
@@ -96,8 +100,8 @@ void GoalFinder::consider(NodeId node, const Aim& aim, const KindMap& map) {
     if (has_exact_ || !surroundings_of(destination, gait).overlaps({feet.x, feet.y})) return;
 
     const float apart = distance_to(destination, at.place(), {});
-    if (destination.in_passing) {
-        // Dearer than walking, so that it comes close before it tries to jump.
+    if (!is_point(destination)) {
+        // Dearer than walking, so that it comes close before it leans or jumps.
         const float ticks = 4 * apart / gait.stride * static_cast<float>(gait.stride_ticks);
         return goals_.push_back({node, static_cast<Cost>(ticks), destination_});
     }

@@ -58,6 +58,10 @@ struct Order {
 /// Whether a body is near enough to its leader, or far enough from its threat.
 [[nodiscard]] bool is_content(const Order& order, const Pose& pose);
 
+[[nodiscard]] inline bool is_point(const Destination& destination) {
+    return destination.area.width == 0 && destination.area.height == 0;
+}
+
 /// An area of no size stands for a place to put the feet.
 [[nodiscard]] Destination destination_at(Place place);
 

@@ -22,7 +22,8 @@ Pilot::Pilot(const KindMap& map)
       body_(meter_.controller()),
       trial_(meter_.controller()),
       flyer_(body_, gait_),
-      flight_ended_([this] { return note_flight(); }) {
+      flight_ended_([this] { return note_flight(); }),
+      origin_state_(map.controller.state_size()) {
     body_.reserve(usual_longest_plan);
     trial_.reserve(usual_longest_plan);
     inputs_.reserve(usual_longest_plan);
@@ -33,6 +34,7 @@ void Pilot::begin(const Agent& agent, Tick now) {
     agent.plan.pending(agent.seen_at, now, inputs_);
     body_.play(inputs_);
     origin_ = body_.ticks();
+    std::copy_n(body_.state(), origin_state_.size(), origin_state_.begin());
 }
 
 bool Pilot::is_beside(NodeId node) const {
@@ -58,16 +60,26 @@ bool Pilot::is_beside(NodeId node) const {
             std::abs(body_.pose().box.feet().x - end.feet().x) <= gait_.stride / 2 + gait_.width);
 }
 
+/// Under drag a body that has come to rest still glides a little, which may be over a brink.
+bool Pilot::stays() {
+    if (body_.pose().velocity.x == 0) return true;
+    const int rest = body_.ticks();
+    body_.hold(0, 4 * gait_.run_up_ticks);
+    const bool is_supported = body_.is_supported();
+    body_.rewind(rest);
+    return is_supported;
+}
+
 bool Pilot::stand(int ticks) {
     start_over();
-    if (!brake(body_, gait_)) return false;
+    if (!brake(body_, gait_) || !stays()) return false;
     body_.hold(0, ticks);
     return body_.is_supported();
 }
 
 bool Pilot::walk(float x, Buttons also) {
     start_over();
-    return walk_to(body_, gait_, x, also);
+    return walk_to(body_, gait_, x, also) && stays();
 }
 
 bool Pilot::take_up(NodeId node, bool exactly) {
@@ -100,11 +112,14 @@ std::optional<Tick> Pilot::climb(const Move& move) {
 
 bool Pilot::has_slack(int caution) {
     const std::optional<Leap> flight = leap();
-    return caution == 0 || !flight || slack_of(body_, *flight, gait_, trial_) >= caution;
+    return caution == 0 || !flight || slack_of(body_, *flight, gait_, trial_, caution) >= caution;
 }
 
 bool Pilot::lands_as(const Move& move, int caution) {
-    return leap() && is_beside(move.to) && has_slack(caution);
+    // Made another way, it must be no riskier than the map took it to be.
+    return leap() && is_beside(move.to) &&
+           (foothold() == move.to || !is_same_landing(start(), body_.pose(), gait_)) && stays() &&
+           has_slack(caution == 0 ? 0 : std::max(caution, std::min<int>(move.slack, sound_slack)));
 }
 
 bool Pilot::leap_from_here(const Move& move, int caution) {
@@ -118,15 +133,12 @@ bool Pilot::leap_on_the_run(const Move& move, int caution) {
     start_over();
     map_.graph.programs().unpack(move.program, inputs_);
     const auto flight = std::span(inputs_).first(move.touchdown).subspan(move.lift);
-    const auto to_go = [&] { return move.lift_x - body_.pose().box.feet().x; };
-    const int direction = sign_of(to_go());
-    const Buttons run = towards(direction) | (move.lift > 0 ? flight[0] & extras : 0);
-    const int patience = origin_ + 16 * gait_.stride_ticks + 2 * gait_.run_up_ticks;
-    while (to_go() * static_cast<float>(direction) > 0 && body_.is_supported() && body_.ticks() < patience)
-        body_.hold(run, 1);
+    const int direction = sign_of(move.lift_x - start().box.feet().x);
+    if (direction != 0)
+        run_to(body_, gait_, move.lift_x, towards(direction) | (move.lift > 0 ? flight[0] & extras : 0));
 
     // The ticks on either side of the take-off, the later first, since that jumps further.
-    const int latest = body_.is_supported() ? body_.ticks() : body_.ticks() - 1;
+    const int latest = body_.ticks();
     for (int lift = latest; lift >= std::max(latest - 1, origin_); --lift) {
         body_.rewind(lift);
         if (play_leap(body_, gait_, flight, move.last_lift - move.lift) && lands_as(move, caution))
@@ -135,18 +147,18 @@ bool Pilot::leap_on_the_run(const Move& move, int caution) {
     return false;
 }
 
-bool Pilot::fly_on(const Agent& agent) {
+bool Pilot::fly_on(const Agent& agent, float gravity_error) {
     start_over();
     const Tick now = body_.now();
     agent.plan.planned(std::min(now, agent.touchdown - 1), agent.touchdown, inputs_);
-    return play_leap(body_, gait_, inputs_, std::max(agent.last_lift - now, -1));
+    return play_leap(body_, gait_, inputs_, std::max(agent.last_lift - now, -1), gravity_error) && stays();
 }
 
 bool Pilot::note_flight() {
-    if (body_.is_supported() && brake(body_, gait_)) {
+    if (body_.is_supported() && brake(body_, gait_) && stays()) {
         std::optional<float> badness = (*judge_)();
         const auto is_better = [&] { return badness && (!least_badness_ || *badness < *least_badness_); };
-        if (is_better() && !has_slack(caution_)) *badness += risk_badness;
+        if (is_better() && !has_slack(caution_ == 0 ? 0 : sound_slack)) *badness += risk_badness;
         if (is_better() && !meter_.is_cut()) {
             least_badness_ = badness;
             inputs_.assign(body_.inputs().begin() + origin_, body_.inputs().end());

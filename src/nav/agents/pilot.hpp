@@ -23,7 +23,7 @@ public:
 
     /// Plays the buttons that are already on their way.
     void begin(const Agent& agent, Tick now);
-    void start_over() { body_.rewind(origin_); }
+    void start_over() { body_.rewind(origin_, origin_state_.data()); }
     /// The body as the first new button takes effect, and that tick.
     [[nodiscard]] const Pose& start() const { return body_.poses()[origin_]; }
     [[nodiscard]] Tick start_tick() const { return tick_at(origin_); }
@@ -46,7 +46,7 @@ public:
     /// Runs to the move's take-off, and plays the rest of its buttons from there.
     bool leap_on_the_run(const Move& move, int caution);
     /// Plays what is left of a flight that was planned before.
-    bool fly_on(const Agent& agent);
+    bool fly_on(const Agent& agent, float gravity_error);
     /// Tries a family of flights, and keeps the least bad. One of 0 ends the search.
     bool find_flight(const Judge& judge, int caution);
 
@@ -57,6 +57,7 @@ public:
     [[nodiscard]] Meter& meter() { return meter_; }
 
 private:
+    bool stays();
     bool lands_as(const Move& move, int caution);
     bool note_flight();
 
@@ -68,6 +69,7 @@ private:
     Flyer flyer_;
     Flyer::Ended flight_ended_;
     int origin_ = 0;
+    std::vector<std::byte> origin_state_;  ///< Kept apart, since a nudge may alter the rehearsal's own.
     std::vector<Buttons> inputs_;
 
     // For find_flight().

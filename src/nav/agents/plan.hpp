@@ -1,4 +1,5 @@
 #pragma once
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <foothold/agent.hpp>
@@ -56,7 +57,10 @@ public:
     [[nodiscard]] Tick end() const { return start_ + static_cast<Tick>(steps_.size()) - 1; }
     /// All that the body covers.
     [[nodiscard]] const Box& bounds() const { return bounds_; }
-    [[nodiscard]] Point feet_at(Tick tick) const { return steps_[tick - start_].feet; }
+    /// There must be a plan. Beyond its ends the body stays where it is.
+    [[nodiscard]] Point feet_at(Tick tick) const {
+        return steps_[std::clamp(tick, start_, end()) - start_].feet;
+    }
 
     void transfer(Archive& archive) { archive(steps_, start_, bounds_, lag_, sent_); }
 

@@ -239,7 +239,8 @@ void Router::give_route(Agent& agent, NodeId from) {
     for (; from != no_node && route.nodes.size() < Route::most_nodes; from = backwards_.previous(from))
         route.nodes.push_back(from);
     route.is_cut = from != no_node;
-    agent.least_nodes_left = UINT32_MAX;
+    if (route.is_outdated) agent.progress_at = now_;
+    agent.note_route_length(now_);
     if (stand_in_ != no_node) return;
 
     route.outlook = Outlook::complete;

@@ -10,9 +10,10 @@ namespace foothold::live {
 /// A move that has gone wrong for one agent.
 struct Setback {
     enum class Cause : std::uint8_t {
-        missed,    ///< The body did not land where the rehearsal did.
-        refused,   ///< It does not work in rehearsal, or the body makes no headway with it.
-        no_touch,  ///< No jump from `from` touches a destination in mid-air. `to` is the same.
+        missed,        ///< The body did not land where the rehearsal did.
+        missed_tight,  ///< The same, for a leap that had too little slack to be worth another try.
+        refused,       ///< It does not work in rehearsal, or the body makes no headway with it.
+        no_touch,      ///< It cannot lean or jump into its destination from `from`. `to` is the same.
     };
 
     Place from;

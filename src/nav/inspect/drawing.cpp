@@ -96,7 +96,7 @@ private:
     }
 
     static Ink ink_of(const Move& move) {
-        if (move.type == MoveType::leap) return move.slack >= default_caution ? Ink::leap : Ink::tight_leap;
+        if (move.type == MoveType::leap) return move.slack >= sound_slack ? Ink::leap : Ink::tight_leap;
         return move.type == MoveType::own ? Ink::own_move : Ink::stride;
     }
 

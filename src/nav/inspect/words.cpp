@@ -48,10 +48,12 @@ std::string text_of(const RoomGrid& grid, const Setback& setback) {
     switch (setback.cause) {
         case Setback::Cause::missed:
             return "the jump " + ends + " failed " + std::to_string(setback.tries) + " times";
+        case Setback::Cause::missed_tight:
+            return "the tight jump " + ends + " failed";
         case Setback::Cause::refused:
             return "the move " + ends + " does not work";
         default:
-            return "no safe jump from " + from + " touches its destination";
+            return "it cannot safely touch its destination from " + from;
     }
 }
 

@@ -2,86 +2,55 @@
 
 #include <algorithm>
 #include <cmath>
-#include <foothold/agent.hpp>
 
 #include "nav/footwork.hpp"
 
 namespace foothold::live {
 namespace {
 
-/// Turns an error of gravity into the nudge that it causes at each tick of a flight.
-class Drift {
-public:
-    Drift(const Gait& gait, float error)
-        : error_(error), usual_gravity_(gait.jump_speed / static_cast<float>(gait.rise_ticks)) {}
-
-    float after(const Pose& before, const Pose& now) {
-        const float gain = now.velocity.y - before.velocity.y;
-        const bool is_gravity = gain > 0 && (gain < 3 * usual_gravity_ || usual_gravity_ == 0);
-        // A jump, a release, a ceiling and the top speed each set the speed afresh, and so end its error.
-        speed_ = is_gravity                         ? speed_ + error_ * gain
-                 : gain == 0 || now.velocity.y == 0 ? 0
-                                                    : error_ * usual_gravity_;
-        if (before.support != Support::none) speed_ = error_ * usual_gravity_;
-        return speed_;
-    }
-
-private:
-    float error_;
-    float usual_gravity_;
-    float speed_ = 0;
-};
-
-/// `play(buttons, ticks)` holds them for up to that long, and stops if the body is supported.
-template <class PlayTicks>
-bool land(Rehearsal& body, const Gait& gait, std::span<const Buttons> inputs, int last_lift, PlayTicks play) {
-    const int start = body.ticks();
-    const auto played = [&] { return body.ticks() - start; };
-    const auto is_down = [&] {
-        return played() > std::max(last_lift + 1, 0) && body.is_supported() &&
-               body.poses()[body.ticks() - 1].support == Support::none;
-    };
-    while (played() < std::ssize(inputs) && !body.is_lost() && !is_down()) {
-        const auto rest = inputs.subspan(played());
-        const int ticks = static_cast<int>(
-            std::ranges::find_if(rest, [&](Buttons held) { return held != rest[0]; }) - rest.begin());
-        play(rest[0], ticks);
-    }
-    const Buttons last = inputs.empty() ? 0 : inputs.back() & ~button::jump;
-    if (body.is_airborne()) play(last, 2 * gait.rise_ticks);
-    return body.is_supported() && brake(body, gait);
+/// The gravity that a tick of flight with this error shows. A jump, a release or a ceiling hides it, and the
+/// usual is taken.
+float gravity_between(const Pose& before, const Pose& now, const Gait& gait, float error) {
+    const float usual = gait.jump_speed / static_cast<float>(gait.rise_ticks);
+    const float gain = (now.velocity.y - before.velocity.y) / (1 + error);
+    return gain > 0 && (gain < 3 * usual || usual == 0) ? gain : usual;
 }
 
-/// Whether the leap ends in the same place with gravity off by this share of itself.
-bool survives(Rehearsal& body, const Leap& leap, const Gait& gait, Rehearsal& trial, float error) {
-    const std::span<const Buttons> inputs = body.inputs().first(leap.touchdown);
-    const auto start_at = [&](int ticks) {
-        trial.start(body.state_after(ticks), body.now() - body.ticks() + ticks);
-    };
-    bool rests = false;
-    if (trial.controller().can_nudge()) {
-        Drift drift(gait, error);
-        start_at(leap.lift);
-        rests = land(trial, gait, inputs.subspan(leap.lift), leap.last_lift - leap.lift,
-                     [&](Buttons buttons, int ticks) {
-                         for (; ticks > 0; --ticks) {
-                             trial.hold(buttons, 1);
-                             if (!trial.is_airborne()) return;
-                             const float offset = drift.after(trial.poses()[trial.ticks() - 1], trial.pose());
-                             if (offset != 0) trial.nudge({0, offset});
-                         }
-                     });
-    } else {
-        // All that can be varied is the take-off. Leaving early falls as short as stronger gravity would.
-        const auto early =
-            static_cast<int>(std::ceil(error * static_cast<float>(leap.touchdown - leap.lift)));
-        if (error < 0 || (inputs[leap.lift] & button::jump) == 0 || leap.lift == 0 ||
-            body.poses()[leap.lift].support == Support::none)
-            return true;
-        start_at(std::max(leap.lift - early, 0));
-        rests = play_leap(trial, gait, inputs.subspan(leap.lift), leap.last_lift - leap.lift);
+/// As Rehearsal::fly(), with gravity off by a share of itself.
+void fly_with_error(Rehearsal& body, const Gait& gait, Buttons buttons, int ticks, float error) {
+    if (error == 0) return body.fly(buttons, ticks);
+    for (; ticks > 0; --ticks) {
+        if (body.is_airborne()) {
+            const Pose& before = body.poses()[std::max(body.ticks() - 1, 0)];
+            // The first tick of a flight was played without the error.
+            const float ticks_of_error = before.support == Support::none ? 1 : 2;
+            body.nudge({0, ticks_of_error * error * gravity_between(before, body.pose(), gait, error)});
+        }
+        body.hold(buttons, 1);
+        if (!body.is_airborne()) return;
     }
-    return rests && is_same_landing(body.pose(), trial.pose(), gait);
+}
+
+enum class Outcome : std::uint8_t { harm, miss, landing };
+
+/// Of the leap, with gravity off by this share of itself.
+Outcome outcome_of(Rehearsal& body, const Leap& leap, const Gait& gait, Rehearsal& trial, float error) {
+    const std::span<const Buttons> flight = body.inputs().first(leap.touchdown).subspan(leap.lift);
+    int start = leap.lift;
+    if (!trial.controller().can_nudge()) {
+        // All that can be varied is the take-off. Leaving early falls as short as stronger gravity would.
+        const bool is_running_jump =
+            (flight[0] & button::jump) != 0 && body.poses()[start].support != Support::none;
+        if (error < 0 || start == 0 || !is_running_jump) return Outcome::landing;
+        start = std::max(start - static_cast<int>(std::ceil(error * static_cast<float>(flight.size()))), 0);
+    }
+    trial.start(body.state_after(start), body.now() - body.ticks() + start);
+    if (!play_leap(trial, gait, flight, leap.last_lift - leap.lift, error)) {
+        // It may only have a long way to fall, or have skidded off a ledge that is not high.
+        if (trial.is_airborne()) trial.fly(0, 4 * gait.rise_ticks);
+        return trial.is_supported() && brake(trial, gait) ? Outcome::miss : Outcome::harm;
+    }
+    return is_same_landing(body.pose(), trial.pose(), gait) ? Outcome::landing : Outcome::miss;
 }
 
 }  // namespace
@@ -102,8 +71,23 @@ std::optional<Leap> leap_in(const Rehearsal& body, int start, const Gait& gait) 
     return leap;
 }
 
-bool play_leap(Rehearsal& body, const Gait& gait, std::span<const Buttons> inputs, int last_lift) {
-    return land(body, gait, inputs, last_lift, [&](Buttons buttons, int ticks) { body.fly(buttons, ticks); });
+bool play_leap(Rehearsal& body, const Gait& gait, std::span<const Buttons> inputs, int last_lift,
+               float gravity_error) {
+    const float error = body.controller().can_nudge() ? gravity_error : 0;
+    const int start = body.ticks();
+    const auto played = [&] { return body.ticks() - start; };
+    const auto is_down = [&] {
+        return played() > std::max(last_lift + 1, 0) && body.is_supported() &&
+               body.poses()[body.ticks() - 1].support == Support::none;
+    };
+    while (played() < std::ssize(inputs) && !body.is_lost() && !is_down()) {
+        const auto rest = inputs.subspan(played());
+        const auto change = std::ranges::find_if(rest, [&](Buttons held) { return held != rest[0]; });
+        fly_with_error(body, gait, rest[0], static_cast<int>(change - rest.begin()), error);
+    }
+    const Buttons last = inputs.empty() ? 0 : inputs.back() & ~button::jump;
+    if (body.is_airborne()) fly_with_error(body, gait, last, 2 * gait.rise_ticks, error);
+    return body.is_supported() && brake(body, gait);
 }
 
 bool is_same_landing(const Pose& one, const Pose& other, const Gait& gait) {
@@ -119,14 +103,17 @@ bool is_same_landing(const Pose& one, const Pose& other, const Gait& gait) {
     return across <= std::max(gait.stride, gait.width) + gait.width / 2 && down <= most_down;
 }
 
-int slack_of(Rehearsal& body, const Leap& leap, const Gait& gait, Rehearsal& trial) {
-    const auto holds_at = [&](int percent) {
+int slack_of(Rehearsal& body, const Leap& leap, const Gait& gait, Rehearsal& trial, int most) {
+    // The worse of the two ways, unless the first is already worse than `least`.
+    const auto worst_at = [&](int percent, Outcome least) {
         const float error = static_cast<float>(percent) / 100;
-        return survives(body, leap, gait, trial, error) && survives(body, leap, gait, trial, -error);
+        const Outcome heavier = outcome_of(body, leap, gait, trial, error);
+        return heavier < least ? heavier : std::min(heavier, outcome_of(body, leap, gait, trial, -error));
     };
-    if (holds_at(ample_slack)) return holds_at(3) ? ample_slack : 0;
-    if (!holds_at(2)) return 0;
-    return holds_at(4) ? 4 : 2;
+    const Outcome outcome = worst_at(sound_slack, Outcome::miss);
+    if (outcome != Outcome::landing) return outcome == Outcome::miss ? harmless_slack : 0;
+    return most > sound_slack && worst_at(ample_slack, Outcome::landing) == Outcome::landing ? ample_slack
+                                                                                             : sound_slack;
 }
 
 }  // namespace foothold::live

@@ -46,8 +46,8 @@ Meter::Meter(const AnyController& controller, Sweep* sweep)
       audited_state_(controller.state_size()),
       audited_poses_(longest_audit) {
     if (controller.can_nudge())
-        calls_.nudge = [](const void* self, std::byte* state, Point offset) {
-            as_meter(self).nudge(state, offset);
+        calls_.nudge = [](const void* self, std::byte* state, Point change) {
+            as_meter(self).nudge(state, change);
         };
     if (sweep == nullptr) return;
     tape_.counts.reserve(usual_longest_tape);
@@ -99,14 +99,11 @@ bool Meter::place(Place at, std::byte* state) {
     return fits;
 }
 
-void Meter::nudge(std::byte* state, Point offset) {
+void Meter::nudge(std::byte* state, Point change) {
     if (is_replaying()) return static_cast<void>(replay(nullptr, state));
     charge(1);
     if (is_cut_) return;
-    const Pose before = sweep_ != nullptr ? inner_.read(state) : Pose{};
-    inner_.nudge(state, offset);
-    if (sweep_ != nullptr)
-        sweep_->add(before.box.grown(std::abs(offset.x), std::abs(offset.y)), before.layer);
+    inner_.nudge(state, change);
     record(0, nullptr, state);
 }
 

@@ -50,7 +50,7 @@ private:
     void begin(Budget& budget);
     bool end();
     bool place(Place at, std::byte* state);
-    void nudge(std::byte* state, Point offset);
+    void nudge(std::byte* state, Point change);
     int play(std::byte* state, std::span<const Buttons> inputs, Tick tick, Pose* poses,
              AnyController::Until until);
     int play_afresh(std::byte* state, std::span<const Buttons> inputs, Tick tick, Pose* poses,

@@ -14,6 +14,11 @@ std::uint16_t as_cost(float ticks) {
     return static_cast<std::uint16_t>(std::clamp<float>(std::ceil(ticks), 1, UINT16_MAX));
 }
 
+/// How far out of its way an agent goes to avoid a leap with this slack, in the time of a level jump.
+int jumps_of_detour(int slack) {
+    return slack == ample_slack ? 0 : slack == sound_slack ? 1 : slack == harmless_slack ? 40 : 60;
+}
+
 /// Rounds up, for negative rows too.
 int rung_of(const Spot& spot) {
     return spot.support == Support::ground ? (spot.row + 1) >> 1 : spot.row;
@@ -36,9 +41,7 @@ Scout::Scout(const AnyController& controller, const Gait& gait, std::span<const 
       rounds_(rounds),
       sweep_(sweep),
       finder_(controller, gait, Effort::thorough),
-      ended_([this](bool at_rest) {
-          if (at_rest) note_attempt();
-      }),
+      ended_([this](bool at_rest) { at_rest ? note_attempt() : static_cast<void>(++oddities_); }),
       tidied_(controller),
       trial_(controller) {
     for (Rehearsal* rehearsal : {&body(), &tidied_, &trial_}) rehearsal->reserve(usual_longest_attempt);
@@ -130,11 +133,38 @@ bool Scout::find_moves(const Spot& from, int part, Tick tick, std::vector<Find>&
     finds_ = &finds;
     programs_ = &programs;
     floor_ = {};
+    oddities_ = 0;
     finder_.set_gait(gait_);
     finder_.try_part(static_cast<MoveFinder::Part>(part), ended_);
+    if (static_cast<MoveFinder::Part>(part) == MoveFinder::Part::leftwards) scatter(-1);
+    if (static_cast<MoveFinder::Part>(part) == MoveFinder::Part::rightwards) scatter(1);
     if (from.carrier != 0 && static_cast<MoveFinder::Part>(part) == MoveFinder::Part::on_the_spot)
         note_ride();
     return true;
+}
+
+/// The plans miss jumps that must thread their way. Where any of them did more than hop along the floor, this
+/// tries others, and goes on for as long as it keeps finding somewhere new.
+void Scout::scatter(int direction) {
+    // In take-offs: where the floor goes on, where it ends, after each new leap, and in all.
+    constexpr int mid_floor_tries = 2;
+    constexpr int end_tries = 10;
+    constexpr int more_tries = 8;
+    constexpr int most_tries = 32;
+    if (oddities_ == 0 || (body().world().buttons & button::jump) == 0) return;
+    const auto sound_leaps = [&] {
+        return std::ranges::count_if(*finds_,
+                                     [](const Find& find) { return find.move.slack >= sound_slack; });
+    };
+    const bool walks =
+        std::ranges::any_of(*finds_, [](const Find& find) { return find.move.type == MoveType::walk; });
+    Random random(scramble(scramble(from_.column) + from_.row) + direction);
+    for (int tries = 0, wanted = walks ? mid_floor_tries : end_tries; tries < std::min(wanted, most_tries);
+         ++tries) {
+        const auto before = sound_leaps();
+        finder_.try_scattered(direction, random, ended_);
+        if (sound_leaps() > before) wanted = std::max(wanted, tries + 1 + more_tries);
+    }
 }
 
 bool Scout::stands_at(Place at) {
@@ -195,6 +225,7 @@ void Scout::note_attempt() {
     Rehearsal& body = this->body();
     const std::optional<Leap> leap = leap_in(body, 0, gait_);
     if (leap && is_along_floor(body.pose())) return;
+    if (leap) ++oddities_;
     const int rest = body.ticks();
     const Point end = body.pose().box.feet();
     const std::optional<Spot> to = landing_spot();
@@ -283,9 +314,8 @@ void Scout::note_leap(Find& find, const Leap& leap) {
     move.touchdown = static_cast<std::uint16_t>(leap.touchdown);
     move.lift_x = poses[leap.lift].box.feet().x;
     move.slack = static_cast<std::uint8_t>(slack_of(*line, leap, gait_, trial_));
-    // Among routes that are about as quick, the safer wins.
-    move.cost = as_cost(static_cast<float>(line->ticks()) +
-                        static_cast<float>((ample_slack - move.slack) * gait_.rise_ticks) / 2);
+    move.cost =
+        as_cost(static_cast<float>(line->ticks() + jumps_of_detour(move.slack) * 2 * gait_.rise_ticks));
     keep(find, line->inputs());
 }
 

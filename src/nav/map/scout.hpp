@@ -49,6 +49,7 @@ private:
     bool stands_at(Place at);
     bool is_along_floor(const Pose& end);
     std::optional<Spot> landing_spot();
+    void scatter(int direction);
     void note_attempt();
     void note_ride();
     void note_leap(Find& find, const Leap& leap);
@@ -71,6 +72,7 @@ private:
     std::uint8_t part_ = 0;
     std::vector<Find>* finds_ = nullptr;
     Programs* programs_ = nullptr;
+    int oddities_ = 0;  ///< Flights that did not end on the floor that they left.
     struct Extent {
         int steps = 0;  ///< Half strides that are known to be floor.
         bool ends = false;
