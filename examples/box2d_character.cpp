@@ -149,9 +149,8 @@ public:
             .hurt = box.y > bounds.bottom()};
     }
 
-    void nudge(Saved& saved, Point by) const {
-        const Point feet = read(saved).box.feet();
-        if (stage_.fits({feet.x + by.x, feet.y + by.y})) saved.position += {by.x / metre, by.y / metre};
+    static void nudge(Saved& saved, Point change) {
+        saved.velocity += {change.x / metre / tick_seconds, change.y / metre / tick_seconds};
     }
 
     void restore(const Saved& saved) const {

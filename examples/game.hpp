@@ -94,8 +94,8 @@ struct Controller {
 
     /// Optional. It lets agents try each jump with a little too much or too little gravity before they trust
     /// it.
-    static void nudge(Actor& actor, foothold::Point by) {
-        if (!collides(actor.x + by.x, actor.y)) actor.x += by.x;
-        if (!collides(actor.x, actor.y + by.y)) actor.y += by.y;
+    static void nudge(Actor& actor, foothold::Point change) {
+        actor.vx += change.x;
+        actor.vy += change.y;
     }
 };

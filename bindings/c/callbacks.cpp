@@ -103,10 +103,10 @@ void branch(const void* self, const std::byte* bytes, std::span<const Buttons> c
     }
 }
 
-void nudge(const void* self, std::byte* bytes, Point offset) {
+void nudge(const void* self, std::byte* bytes, Point change) {
     const foothold_callbacks& game = game_of(self);
     Aligned state(game.state_size, bytes);
-    game.nudge(game.user, state.data(), offset.x, offset.y);
+    game.nudge(game.user, state.data(), change.x, change.y);
     state.copy_to(bytes);
 }
 

@@ -42,8 +42,7 @@ callbacks.read = foothold.callback(function(_, state, pose)
 end)
 callbacks.nudge = foothold.callback(function(_, state, dx, dy)
     local actor = ffi.cast(actor_pointer, state)
-    if not physics.collides(actor.x + dx, actor.y) then actor.x = actor.x + dx end
-    if not physics.collides(actor.x, actor.y + dy) then actor.y = actor.y + dy end
+    actor.vx, actor.vy = actor.vx + dx, actor.vy + dy
 end)
 controller.handle = foothold.create("controller", callbacks)
 

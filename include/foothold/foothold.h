@@ -123,7 +123,7 @@ typedef struct foothold_callbacks {
     /// One tick. It changes only `state`. Give either this or `stand_in`.
     void (*step)(void* user, void* state, foothold_buttons held, int32_t tick);
     void (*read)(void* user, const void* state, foothold_pose* pose);
-    /// Optional. Moves an airborne body by a pixel or so, as far as it fits, and leaves its speed alone.
+    /// Optional. Adds `dx` and `dy`, in pixels a tick, to the velocity of an airborne body.
     void (*nudge)(void* user, void* state, float dx, float dy);
     /// Needed if the world has carriers.
     void (*carrier)(void* user, int32_t id, int32_t tick, foothold_carrier* carrier);

@@ -48,9 +48,9 @@ public:
         requires(requires(B& body, State& any) { body.key(any); }) {
         return body_->key(state);
     }
-    void nudge(State& state, Point offset) const
+    void nudge(State& state, Point change) const
         requires(requires(B& body, State& any) { body.nudge(any, Point{}); }) {
-        body_->nudge(state, offset);
+        body_->nudge(state, change);
     }
     [[nodiscard]] Carrier carrier(int id, Tick tick) const
         requires(requires(B& body) { body.carrier(1, Tick{}); }) {

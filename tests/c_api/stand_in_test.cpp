@@ -41,7 +41,7 @@ struct Engine {
 
 struct FullEngine : Engine {
     [[nodiscard]] static State key(const State& state) { return state; }
-    void nudge(State& state, Point offset) const { physics.nudge(state, offset); }
+    void nudge(State& state, Point change) const { physics.nudge(state, change); }
 };
 
 TEST(StandIn, PlansAsThePlainControllerDoesAndABatchedOneRestoresLess) {
