@@ -45,6 +45,8 @@ static_assert(
     is(FOOTHOLD_REASON_NOT_DETERMINISTIC, Reason::not_deterministic) &&
     is(FOOTHOLD_REASON_NOT_FINITE, Reason::not_finite) &&
     is(FOOTHOLD_REASON_NEVER_LANDS, Reason::never_lands));
+static_assert(is(FOOTHOLD_HARMLESS_SLACK, harmless_slack) && is(FOOTHOLD_SOUND_SLACK, sound_slack) &&
+              is(FOOTHOLD_AMPLE_SLACK, ample_slack));
 static_assert(is(FOOTHOLD_MOVE_LEAP, MoveType::leap) && is(FOOTHOLD_MOVE_OWN, MoveType::own));
 static_assert(is(FOOTHOLD_INK_LEAP, Ink::leap) && is(FOOTHOLD_INK_BUDGET, Ink::budget));
 

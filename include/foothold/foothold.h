@@ -340,6 +340,9 @@ foothold_result foothold_set_dangers(foothold_navigator* navigator, const footho
 
 enum { FOOTHOLD_MOVE_WALK, FOOTHOLD_MOVE_CLIMB, FOOTHOLD_MOVE_RIDE, FOOTHOLD_MOVE_LEAP, FOOTHOLD_MOVE_OWN };
 
+/// A leap's slack is one of these, or 0 if an error of 3% in gravity may hurt.
+enum { FOOTHOLD_HARMLESS_SLACK = 1, FOOTHOLD_SOUND_SLACK = 3, FOOTHOLD_AMPLE_SLACK = 6 };
+
 typedef struct foothold_move {
     foothold_place from, to;
     int32_t ticks;
@@ -358,7 +361,7 @@ foothold_result foothold_remove_move(foothold_navigator* navigator, foothold_own
 // Its agents.
 
 typedef struct foothold_temperament {
-    int32_t caution;  ///< From 0 to 8.
+    int32_t caution;  ///< The least slack that it accepts, from 0 to FOOTHOLD_AMPLE_SLACK.
     uint16_t danger_costs[8];
     int32_t think_every;  ///< From 1 to 60.
 } foothold_temperament;
