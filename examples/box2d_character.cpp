@@ -178,7 +178,7 @@ int main() {
     Stage game;  // With Box2D's usual warm starting and sleeping.
     Hidden hidden;
     const foothold::StandIn stand_in(hidden);
-    // A step of Box2D costs some hundred times one of hand-written code, so the budget is smaller.
+    // A step of Box2D costs many times one of hand-written code, so the budget is smaller.
     foothold::Navigator navigator(stand_in, {.work_per_tick = 2000, .name = "Box2D character"});
     navigator.prepare();
     const foothold::OwnMoveId winch =
