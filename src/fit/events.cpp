@@ -45,7 +45,7 @@ constexpr double broken_rule = 15;
 constexpr double other_pull = 0.5;
 constexpr double shove = 40;
 constexpr double floating = 2;  ///< For each tick that is not spent on a certain floor.
-constexpr double slope = 2;     ///< For each tick spent following a floor that is only near.
+constexpr double slope = 2;     ///< For each tick spent following a known floor up or down.
 
 /// For the first tick against a surface, and for each one.
 constexpr std::pair<double, double> contact(Surface surface) {
@@ -193,9 +193,10 @@ private:
             const double miss =
                 std::max(miss_of_surface(side * story.error, travel), -side * moment_->travel);
             cost += first + strict_loss_of(miss / usual_error_);
-        } else if (!is_floor || surface != Surface::certain) {
+        } else {
             const double stray = strict_loss_of(moment_->travel / std::min(usual_error_, 0.25));
-            cost += is_floor && surface == Surface::near ? std::min(stray, price::slope) : stray;
+            const bool may_slope = is_floor && (surface == Surface::near || surface == Surface::certain);
+            cost += may_slope ? std::min(stray, price::slope) : stray;
         }
         story.speed = 0;
         if (is_floor) stand(story);

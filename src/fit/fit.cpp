@@ -163,13 +163,20 @@ private:
         const auto adopt = [&](const BodySpec& spec) {
             spec_ = spec;
             const double unlikeliness = infer_events(track, spec_, least_error, Trust::speeds);
-            return unlikeliness + tuner.cost();
+            // A press in the tick after a step off a ledge can tell one order from another.
+            constexpr double cost_of_a_press = 50;
+            BodySpec with_rules = spec;
+            return unlikeliness + tuner.cost() + cost_of_a_press * choose_jump_rules(track, with_rules);
         };
         for (auto& [cost, spec] : tried) cost = adopt(spec);
         const double least = std::ranges::min(tried, {}, &std::pair<double, BodySpec>::first).first;
         std::erase_if(tried, [&](const auto& one) { return one.first > least + telling_difference(least); });
         adopt(tried.front().second);
-        if (tried.size() > 1) {
+        // Otherwise the tick in which a fall begins is only inferred, and another order can often make up for
+        // it.
+        const bool sees_falls_begin = track.moments.front().high_side != Surface::unknown &&
+                                      track.grain <= pixels_of(spec_.fall.gravity);
+        if (tried.size() > 1 || !sees_falls_begin) {
             fit_.unshown.push_back(
                 {"integration",
                  "log on_ground and unrounded positions, and walk off ledges; full jumps are the same "

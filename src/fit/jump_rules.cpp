@@ -33,7 +33,7 @@ int disagreements(const Track& vertical, const BodySpec& spec) {
 
 }  // namespace
 
-void choose_jump_rules(const Track& vertical, BodySpec& spec) {
+int choose_jump_rules(const Track& vertical, BodySpec& spec) {
     int least = 0;
     const auto consider = [&](const auto& change) {
         BodySpec other = spec;
@@ -64,6 +64,7 @@ void choose_jump_rules(const Track& vertical, BodySpec& spec) {
         }
     }
     choose_presses();
+    return least;
 }
 
 void add_open_jump_rules(const Track& vertical, BodySpec spec, std::vector<Unshown>& unshown) {

@@ -9,6 +9,10 @@ namespace {
 /// Long enough to see through rounding, and short enough that a missed event spoils little.
 constexpr std::size_t window_ticks = 16;
 
+/// The fine ones get a knob across a step in the cost, such as a peak that comes a tick later.
+constexpr std::array scan_factors{0.0,   0.0625, 0.125, 0.25, 0.5,  0.7, 0.85, 0.92, 0.97, 0.99,
+                                  0.998, 1.002,  1.01,  1.03, 1.08, 1.2, 1.4,  2.0,  4.0,  16.0};
+
 /// Rows of a positive definite system, each with its right-hand side last.
 using System = std::vector<std::vector<double>>;
 
@@ -88,8 +92,7 @@ void Tuner::scan() {
     double least = cost();
     for (const Knob& knob : knobs_) {
         const double from = std::max(pixels_of(*knob.value), 1.0 / 64);
-        for (const double factor : {0.0, 1.0 / 16, 0.125, 0.25, 0.5, 0.7, 0.85, 0.97, 0.99, 0.998, 1.002,
-                                    1.01, 1.03, 1.2, 1.4, 2.0, 4.0, 16.0}) {
+        for (const double factor : scan_factors) {
             const Fixed other = fixed_of(from * factor);
             if (other < knob.least) continue;
             if (const double total = cost_with(*knob.value, other); total < least - 1) {
