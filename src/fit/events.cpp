@@ -76,9 +76,9 @@ public:
             ticks_since_jump_held_ =
                 motion::holds(moment_->buttons, button::jump) ? 0 : ticks_since_jump_held_ + 1;
             const Beam before = std::exchange(beam_, {});
-            for (std::uint8_t parent = 0; parent < (moment_->begins_take ? 1 : before.size); ++parent) {
+            for (int parent = 0; parent < (moment_->begins_take ? 1 : before.size); ++parent) {
                 Story story = before.stories[parent];
-                story.link.parent = parent;
+                story.link.parent = static_cast<std::uint8_t>(parent);
                 moment_->begins_take ? begin_take(story) : branch(story);
             }
             for (int kept = 0; kept < beam_.size; ++kept) history_[at_][kept] = beam_.stories[kept].link;
