@@ -82,7 +82,7 @@ void add_walk(CLI::App& parent, Status& status) {
         ->type_name("TICKS")
         ->check(CLI::Range(0, max_lag_ticks).description(""));
     app.add_option("--caution", command.caution,
-                   fmt::format("The error in percent that a jump must bear, up to {} (default: {})",
+                   fmt::format("The least slack of a leap that it takes, from 0 to {} (default: {})",
                                ample_slack, default_caution))
         ->type_name("N")
         ->check(CLI::Range(0, ample_slack).description(""));
