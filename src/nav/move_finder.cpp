@@ -224,6 +224,11 @@ void MoveFinder::try_furthest_jump(int direction, Buttons extra) {
     try_late_jump(direction, extra);
 }
 
+/// The body has just left its support by holding `buttons`.
+void MoveFinder::fly_off(Buttons buttons) {
+    fly(is_stroke(buttons) ? flight_plans::any_way_jumps() : flight_plans::any_way_falls(), 1);
+}
+
 void MoveFinder::try_holding(Buttons buttons) {
     if (!has(buttons)) return;
     const Pose start = body_.pose();
@@ -235,8 +240,20 @@ void MoveFinder::try_holding(Buttons buttons) {
         return;
 
     hold_until_moved(body_, gait_, buttons);
+    // The next spot may be only the last few pixels of a ladder or of water, and the way out lie beyond it.
+    if (effort_ == Effort::thorough && body_.is_supported() && body_.pose().support == Support::hold &&
+        spot() != from) {
+        const int moved = body_.ticks();
+        hold_until_moved(body_, gait_, buttons);
+        if (body_.is_airborne()) {
+            fly_off(buttons);
+        } else if (body_.is_supported() && body_.pose().support == Support::ground) {
+            land();
+        }
+        body_.rewind(moved);
+    }
     if (body_.is_airborne()) {
-        fly(is_stroke(buttons) ? flight_plans::any_way_jumps() : flight_plans::any_way_falls(), 1);
+        fly_off(buttons);
     } else if (body_.is_lost() || spot() != from) {
         land();
     }

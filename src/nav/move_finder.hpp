@@ -45,6 +45,7 @@ private:
     void try_furthest_jump(int direction, Buttons extra);
     void try_holding(Buttons buttons);
     void fly(FlightPlans plans, int direction, Buttons also = 0);
+    void fly_off(Buttons buttons);
     void land();
     [[nodiscard]] bool skids_far(int touchdown) const;
     [[nodiscard]] Spot spot() const { return spot_of(body_.local_pose(), gait_); }

@@ -1,4 +1,4 @@
-add_library(foothold_test_support STATIC bodies.cpp judged_maps.cpp maps.cpp random_maps.cpp
+add_library(foothold_test_support STATIC bodies.cpp judged_maps.cpp maps.cpp published_answers.cpp random_maps.cpp
     random_play.cpp rule_book.cpp)
 foothold_warnings(foothold_test_support)
 target_include_directories(foothold_test_support PUBLIC ${PROJECT_SOURCE_DIR}/tests)

@@ -112,9 +112,10 @@ bool Follower::try_move(const Move& move, bool is_at_source) {
     const int caution = agent_->temperament.caution;
     Attempt& attempt = agent_->attempt;
     if (move.type == MoveType::leap) {
-        const bool can_run = move.carrier == 0 && pilot_.start().support == Support::ground;
+        const bool can_run = move.carrier == 0;
         // From rest at its foothold, the move's own buttons are the surest.
-        const bool is_poised = is_at_source && (attempt.efforts > 0 || !can_run);
+        const bool is_poised =
+            is_at_source && (attempt.efforts > 0 || !can_run || pilot_.start().support == Support::hold);
         const bool works = (is_poised && pilot_.leap_from_here(move, caution)) ||
                            (can_run && pilot_.leap_on_the_run(move, caution));
         if (!works) return false;

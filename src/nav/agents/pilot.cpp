@@ -9,6 +9,7 @@ namespace foothold::live {
 namespace {
 
 constexpr int usual_longest_plan = 512;  // Ticks.
+constexpr int most_spots = 3;            // That one move may pass through while it holds on.
 constexpr Buttons extras = button::a | button::b | button::c;
 /// Added to the badness of a flight with too little slack.
 constexpr float risk_badness = 1500;
@@ -18,7 +19,7 @@ constexpr float risk_badness = 1500;
 Pilot::Pilot(const KindMap& map)
     : map_(map),
       gait_(map.gait),
-      meter_(map.controller, nullptr),
+      meter_(map.controller, map.buttons, nullptr),
       body_(meter_.controller()),
       trial_(meter_.controller()),
       flyer_(body_, gait_),
@@ -30,6 +31,7 @@ Pilot::Pilot(const KindMap& map)
 }
 
 void Pilot::begin(const Agent& agent, Tick now) {
+    if (body_.world().buttons != map_.buttons) body_.reread_world();
     body_.start(agent.state.data(), agent.seen_at);
     agent.plan.pending(agent.seen_at, now, inputs_);
     body_.play(inputs_);
@@ -85,7 +87,8 @@ bool Pilot::walk(float x, Buttons also) {
 bool Pilot::take_up(NodeId node, bool exactly) {
     const Node& at = map_.graph[node];
     Point feet = at.feet();
-    if (at.spot.carrier != 0) feet.x = middle_of(at.spot.column, gait_);
+    if (const int carrier = at.spot.carrier; carrier != 0)
+        feet.x -= map_.controller.carrier(carrier, map_.rounds[carrier].start_of(at.spot.row)).box.x;
     start_over();
     const bool is_far = std::abs(body_.local_pose().box.feet().x - feet.x) > gait_.stride / 8;
     if (!(is_far && start().support == Support::ground && walk(feet.x, 0)) && !stand(0)) return false;
@@ -96,7 +99,6 @@ bool Pilot::take_up(NodeId node, bool exactly) {
 std::optional<Tick> Pilot::climb(const Move& move) {
     start_over();
     const Buttons buttons = map_.graph.programs().first_buttons(move.program);
-    constexpr int most_spots = 3;
     for (int spots = 0; spots < most_spots && body_.is_supported() && foothold() != move.to; ++spots)
         hold_until_moved(body_, gait_, buttons);
     const Tick moved = body_.now();
@@ -105,7 +107,8 @@ std::optional<Tick> Pilot::climb(const Move& move) {
     start_over();
     map_.graph.programs().unpack(move.program, inputs_);
     body_.play(inputs_);
-    const bool is_there = map_.graph[move.to].spot.carrier != 0 ? is_beside(move.to) : foothold() == move.to;
+    const bool changes_carrier = map_.graph[move.to].spot.carrier != start().carrier;
+    const bool is_there = changes_carrier ? is_beside(move.to) : foothold() == move.to;
     if (body_.is_supported() && is_there && brake(body_, gait_)) return body_.now();
     return std::nullopt;
 }
@@ -133,6 +136,14 @@ bool Pilot::leap_on_the_run(const Move& move, int caution) {
     start_over();
     map_.graph.programs().unpack(move.program, inputs_);
     const auto flight = std::span(inputs_).first(move.touchdown).subspan(move.lift);
+    if (start().support == Support::hold) {
+        // It climbs or swims until it is off, however far that is from here.
+        for (int spots = 0; spots < most_spots && move.lift > 0 && body_.is_supported(); ++spots)
+            hold_until_moved(body_, gait_, inputs_[0]);
+        return body_.is_airborne() &&
+               play_leap(body_, gait_, flight.subspan(1), move.last_lift - move.lift - 1) &&
+               lands_as(move, caution);
+    }
     const int direction = sign_of(move.lift_x - start().box.feet().x);
     if (direction != 0)
         run_to(body_, gait_, move.lift_x, towards(direction) | (move.lift > 0 ? flight[0] & extras : 0));

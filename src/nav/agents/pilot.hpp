@@ -43,7 +43,7 @@ public:
     std::optional<Tick> climb(const Move& move);
     /// Plays the move's own buttons.
     bool leap_from_here(const Move& move, int caution);
-    /// Runs to the move's take-off, and plays the rest of its buttons from there.
+    /// Runs or climbs to the move's take-off, and plays the rest of its buttons from there.
     bool leap_on_the_run(const Move& move, int caution);
     /// Plays what is left of a flight that was planned before.
     bool fly_on(const Agent& agent, float gravity_error);

@@ -57,6 +57,8 @@ struct Router::Choosing : Unguided {
 
 Router::Router(Roster& roster, const SharedMap& map, const NavigatorOptions& options, Arena& arena)
     : roster_(roster), shared_(map), options_(options), aim_(&arena) {
+    backwards_.restart(0);
+    forwards_.restart(0);
     scratch_.reserve(1024);
     aim_.destinations.reserve(16);
 }
@@ -67,7 +69,7 @@ void Router::leave_room() {
         wanted_.reserve(graph.capacity());
         for (GraphSearch* search : {&backwards_, &forwards_}) {
             search->reserve(graph.capacity());
-            if (phase_ == Phase::idle) search->restart(graph.size());
+            search->grow(graph.size());
         }
     }
 }

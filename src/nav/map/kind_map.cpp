@@ -9,7 +9,11 @@ namespace foothold::live {
 
 KindMap::KindMap(const AnyController& game_controller, std::string kind_name, const RoomGrid& room_grid,
                  Arena& arena)
-    : controller(game_controller), name(std::move(kind_name)), grid(room_grid), graph(room_grid, arena) {
+    : controller(game_controller),
+      name(std::move(kind_name)),
+      grid(room_grid),
+      buttons(controller.world().buttons),
+      graph(room_grid, arena) {
     const World& world = controller.world();
     if (!is_mappable(world) || world.bounds != grid.bounds() ||
         Point{world.cell_width, world.cell_height} != grid.cell_size() || world.layers != grid.layers()) {

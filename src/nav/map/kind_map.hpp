@@ -39,12 +39,13 @@ struct KindMap {
         }
     }
 
-    void transfer(Archive& archive) { archive(gait, has_gait, is_built, fault, graph, own_moves); }
+    void transfer(Archive& archive) { archive(buttons, gait, has_gait, is_built, fault, graph, own_moves); }
 
     AnyController controller;
     std::string name;
     const RoomGrid& grid;
     std::vector<Round> rounds;
+    Buttons buttons;  ///< Those that the moves are found with. New terrain may bring others into play.
     Gait gait;
     bool has_gait = false;
     bool is_built = false;  ///< Every room has been refreshed at least once.

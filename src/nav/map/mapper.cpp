@@ -21,7 +21,7 @@ Mapper::Mapper(KindMap& map, RefreshQueue& queue)
     : map_(map),
       queue_(queue),
       sweep_(map.grid, map.controller.world().sense_margin),
-      meter_(map.controller, &sweep_),
+      meter_(map.controller, map.buttons, &sweep_),
       scout_(meter_.controller(), map.gait, map.rounds, sweep_),
       unsurveyed_(map.grid.room_count()),
       was_refreshed_(map.grid.room_count()) {
@@ -84,19 +84,17 @@ void Mapper::adopt_gait() {
     if (!gait_survey_.has_fitted()) return;
     if (gait_survey_.probe().never_lands()) map_.fault = Reason::never_lands;
     Gait gait = gait_survey_.probe().gait();
-    const Buttons buttons = scout_.body().world().buttons;
     if (map_.has_gait) {
         // Spots keep their size for good, though a body that crouches may have been measured at another.
         gait.stride = map_.gait.stride;
         gait.rung = map_.gait.rung;
         gait.stagger = map_.gait.stagger;
-        if (gait != map_.gait || buttons != buttons_) rooms_made_stale_ = 0;
+        if (gait != map_.gait) rooms_made_stale_ = 0;
     } else if (rooms_refreshed_ > 0) {
         rooms_made_stale_ = 0;
     }
     map_.gait = gait;
     map_.has_gait = true;
-    buttons_ = buttons;
 }
 
 bool Mapper::make_rooms_stale(Budget& budget) {
@@ -288,7 +286,9 @@ bool Mapper::tidy(bool gait_too, Budget& budget) {
             if (!gait_too || !std::exchange(gait_is_stale_, false)) return true;
             is_measuring_gait_ = true;
             gait_survey_ = {};
-            meter_.reread_world();
+            map_.controller.reread_world();
+            const Buttons buttons = map_.controller.world().buttons;
+            if (std::exchange(map_.buttons, buttons) != buttons) rooms_made_stale_ = 0;
             scout_.reread_world();
             gait_too = false;
         }
@@ -305,9 +305,10 @@ bool Mapper::is_tidy() const {
 }
 
 void Mapper::transfer(Archive& archive) {
-    archive(sweep_, meter_, gait_survey_, is_measuring_gait_, gait_is_stale_, buttons_, rooms_made_stale_,
+    archive(sweep_, meter_, gait_survey_, is_measuring_gait_, gait_is_stale_, rooms_made_stale_,
             carriers_enrolled_, slots_enrolled_, unsurveyed_, was_refreshed_, rooms_refreshed_);
     archive(task_, cell_, node_, part_, pass_carrier_, pass_, pass_tick_, start_, can_start_, finds_);
+    scout_.reread_world();
 }
 
 }  // namespace foothold::live

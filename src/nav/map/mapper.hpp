@@ -61,7 +61,6 @@ private:
     GaitSurvey gait_survey_;
     bool is_measuring_gait_ = true;
     bool gait_is_stale_ = false;
-    Buttons buttons_ = 0;          ///< Those that the moves were found with.
     RoomId rooms_made_stale_ = 0;  ///< Since the gait last changed.
     std::uint32_t carriers_enrolled_ = 0;
     std::int32_t slots_enrolled_ = 0;

@@ -25,10 +25,15 @@ Meter& as_meter(const void* self) {
 
 }  // namespace
 
-Meter::Meter(const AnyController& controller, Sweep* sweep)
+Meter::Meter(const AnyController& controller, const Buttons& buttons, Sweep* sweep)
     : inner_(controller),
       calls_{.state_size = controller.state_size(),
-             .world = [](const void* self) { return as_meter(self).inner_.world(); },
+             .world =
+                 [](const void* self) {
+                     World world = as_meter(self).inner_.world();
+                     world.buttons = as_meter(self).buttons_;
+                     return world;
+                 },
              .place = [](const void* self, Place at,
                          std::byte* state) { return as_meter(self).place(at, state); },
              .read =
@@ -42,6 +47,7 @@ Meter::Meter(const AnyController& controller, Sweep* sweep)
                         Until until) { return as_meter(self).play(state, inputs, tick, poses, until); },
              .carrier = [](const void* self, int id,
                            Tick tick) { return as_meter(self).inner_.carrier(id, tick); }},
+      buttons_(buttons),
       sweep_(sweep),
       audited_state_(controller.state_size()),
       audited_poses_(longest_audit) {

@@ -19,15 +19,15 @@ namespace foothold::live {
 /// and gives them again for nothing when the task starts over.
 class Meter {
 public:
-    /// `sweep` may be null. Otherwise it must outlive the meter, and the meter keeps a tape.
-    Meter(const AnyController& controller, Sweep* sweep);
+    /// `buttons` stand for the world's. They and `sweep` must outlive the meter. With a null `sweep` it keeps
+    /// no tape.
+    Meter(const AnyController& controller, const Buttons& buttons, Sweep* sweep);
     Meter(const Meter&) = delete;
     Meter& operator=(const Meter&) = delete;
     ~Meter() = default;
 
     /// For the planner to use. It cannot branch, and has no key.
     [[nodiscard]] AnyController controller() const { return {this, calls_}; }
-    void reread_world() { inner_.reread_world(); }
 
     /// Runs `task`, which is the same as last time if that was cut. False if it is cut.
     template <class Task>
@@ -71,6 +71,7 @@ private:
 
     AnyController inner_;
     AnyController::Calls calls_;
+    const Buttons& buttons_;
     Sweep* sweep_;
     Budget* budget_ = nullptr;
     bool is_cut_ = false;

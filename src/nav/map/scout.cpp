@@ -49,7 +49,7 @@ Scout::Scout(const AnyController& controller, const Gait& gait, std::span<const 
 }
 
 void Scout::reread_world() {
-    body().reread_world();
+    for (Rehearsal* rehearsal : {&body(), &tidied_, &trial_}) rehearsal->reread_world();
 }
 
 bool Scout::place(Rehearsal& body, Place at, Tick tick) {
@@ -192,6 +192,22 @@ bool Scout::is_along_floor(const Pose& end) {
             !stands_at({{middle_of(from_.column + columns, gait_), feet.y}, start_.layer}));
 }
 
+/// A ladder, a rope or water can be held at its very edge, in a spot whose middle is clear of it.
+Spot Scout::hold_near(const Spot& own, Point feet) {
+    const Point middle = middle_of(own, gait_, trial_.controller(), rounds_);
+    const int across = feet.x < middle.x ? -1 : 1;
+    const int down = feet.y < middle.y ? -1 : 1;
+    for (const Cell step : {Cell{0, 0}, {0, down}, {across, 0}, {across, down}, {0, -down}}) {
+        Spot spot = own;
+        spot.column += step.x;
+        spot.row += step.y;
+        if (place(trial_, {middle_of(spot, gait_, trial_.controller(), rounds_), own.layer}, tick_) &&
+            take_hold(trial_))
+            return spot;
+    }
+    return own;  // A ledge, perhaps.
+}
+
 /// The spot whose foothold the body, now at rest, can get to with a step. It may take that step.
 std::optional<Spot> Scout::landing_spot() {
     Rehearsal& body = this->body();
@@ -203,7 +219,8 @@ std::optional<Spot> Scout::landing_spot() {
     }
     const Place at = place_of(body.pose());
     const float middle = middle_of(spot.column, gait_);
-    if (spot.support == Support::hold || stands_at({{middle, at.feet.y}, at.layer})) return spot;
+    if (spot.support == Support::hold) return hold_near(spot, at.feet);
+    if (stands_at({{middle, at.feet.y}, at.layer})) return spot;
 
     const int inwards = at.feet.x < middle ? -1 : 1;
     const float next = middle_of(spot.column + inwards, gait_);

@@ -48,6 +48,7 @@ private:
     bool hold_on(Place at, Tick tick);
     bool stands_at(Place at);
     bool is_along_floor(const Pose& end);
+    Spot hold_near(const Spot& own, Point feet);
     std::optional<Spot> landing_spot();
     void scatter(int direction);
     void note_attempt();
