@@ -22,6 +22,7 @@ add_executable(foothold_bench
     peers/plain_search.cpp
     scale_rows.cpp
     search_rows.cpp
+    walk_rows.cpp
 )
 foothold_warnings(foothold_bench)
 target_include_directories(foothold_bench PRIVATE .)

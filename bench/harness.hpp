@@ -57,5 +57,6 @@ struct Part {
 [[nodiscard]] std::vector<Part> crowd_parts();
 [[nodiscard]] Rows scale_rows();
 [[nodiscard]] Rows search_rows();
+[[nodiscard]] Rows walk_rows();
 
 }  // namespace foothold::bench

@@ -78,13 +78,15 @@ void step(const foothold_callbacks& game, Aligned& state, Buttons held, Tick tic
     body.save(game.user, state.data());
 }
 
-int play(const void* self, std::byte* bytes, std::span<const Buttons> inputs, Tick tick, Pose* poses,
-         AnyController::Until until) {
+/// Nudges the body by `down` before each tick, unless that is 0.
+int run(const void* self, std::byte* bytes, std::span<const Buttons> inputs, Tick tick, Pose* poses,
+        AnyController::Until until, float down) {
     const foothold_callbacks& game = game_of(self);
     Aligned state(game.state_size, bytes);
     int played = 0;
     for (const Buttons held : inputs) {
-        step(game, state, held, tick + played, played == 0);
+        if (down != 0) game.nudge(game.user, state.data(), 0, down);
+        step(game, state, held, tick + played, played == 0 || down != 0);
         const Pose& pose = poses[played++] = pose_of(game, state);
         if (pose.hurt || (until == AnyController::Until::supported && pose.support != Support::none)) break;
     }
@@ -103,11 +105,14 @@ void branch(const void* self, const std::byte* bytes, std::span<const Buttons> c
     }
 }
 
-void nudge(const void* self, std::byte* bytes, Point change) {
-    const foothold_callbacks& game = game_of(self);
-    Aligned state(game.state_size, bytes);
-    game.nudge(game.user, state.data(), change.x, change.y);
-    state.copy_to(bytes);
+int play(const void* self, std::byte* bytes, std::span<const Buttons> inputs, Tick tick, Pose* poses,
+         AnyController::Until until) {
+    return run(self, bytes, inputs, tick, poses, until, 0);
+}
+
+int fly_nudged(const void* self, std::byte* bytes, std::span<const Buttons> inputs, Tick tick, Pose* poses,
+               float down) {
+    return run(self, bytes, inputs, tick, poses, AnyController::Until::supported, down);
 }
 
 Carrier carrier(const void* self, int id, Tick tick) {
@@ -143,7 +148,7 @@ struct Game {
                                key,
                                play,
                                branch,
-                               callbacks.nudge != nullptr ? nudge : nullptr,
+                               callbacks.nudge != nullptr ? fly_nudged : nullptr,
                                callbacks.carrier != nullptr ? carrier : nullptr};
 };
 

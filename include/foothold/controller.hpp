@@ -116,8 +116,9 @@ public:
         void (*key)(const void*, const std::byte*, std::byte*);
         int (*play)(const void*, std::byte*, std::span<const Buttons>, Tick, Pose*, Until);
         void (*branch)(const void*, const std::byte*, std::span<const Buttons>, Tick, std::byte*, Pose*);
-        void (*nudge)(const void*, std::byte*, Point);  ///< May be null.
-        Carrier (*carrier)(const void*, int, Tick);     ///< May be null in a world without carriers.
+        /// May be null.
+        int (*fly_nudged)(const void*, std::byte*, std::span<const Buttons>, Tick, Pose*, float);
+        Carrier (*carrier)(const void*, int, Tick);  ///< May be null in a world without carriers.
     };
 
     template <Controller C>
@@ -157,8 +158,12 @@ public:
         calls_->branch(self_, state, choices, tick, states, poses);
     }
 
-    [[nodiscard]] bool can_nudge() const { return calls_->nudge != nullptr; }
-    void nudge(std::byte* state, Point change) const { calls_->nudge(self_, state, change); }
+    [[nodiscard]] bool can_nudge() const { return calls_->fly_nudged != nullptr; }
+    /// Plays an airborne state until it is supported, and nudges it by `down` before each tick.
+    int fly_nudged(std::byte* state, std::span<const Buttons> inputs, Tick tick, Pose* poses,
+                   float down) const {
+        return calls_->fly_nudged(self_, state, inputs, tick, poses, down);
+    }
     /// `id` is from 1 to World::carriers.
     [[nodiscard]] Carrier carrier(int id, Tick tick) const { return calls_->carrier(self_, id, tick); }
 
@@ -228,12 +233,14 @@ struct AnyController::Adapter {
         }
     }
 
-    static int play(const void* self, std::byte* bytes, std::span<const Buttons> inputs, Tick tick,
-                    Pose* poses, Until until) {
+    template <bool Nudges>
+    static int run(const void* self, std::byte* bytes, std::span<const Buttons> inputs, Tick tick,
+                   Pose* poses, Until until, [[maybe_unused]] float down) {
         const C& controller = as_controller(self);
         State state = load(bytes);
         int played = 0;
         for (const Buttons buttons : inputs) {
+            if constexpr (Nudges) controller.nudge(state, Point{0, down});
             controller.step(state, buttons, tick + played);
             // Built in place: copying a pose that was just written field by field stalls the processor.
             const Pose& pose = *::new (&poses[played++]) Pose(controller.read(state));
@@ -254,13 +261,14 @@ struct AnyController::Adapter {
         }
     }
 
-    static void nudge([[maybe_unused]] const void* self, [[maybe_unused]] std::byte* bytes,
-                      [[maybe_unused]] Point change) {
-        if constexpr (has_nudge) {
-            State state = load(bytes);
-            as_controller(self).nudge(state, change);
-            std::memcpy(bytes, &state, sizeof state);
-        }
+    static int play(const void* self, std::byte* bytes, std::span<const Buttons> inputs, Tick tick,
+                    Pose* poses, Until until) {
+        return run<false>(self, bytes, inputs, tick, poses, until, 0);
+    }
+
+    static int fly_nudged(const void* self, std::byte* bytes, std::span<const Buttons> inputs, Tick tick,
+                          Pose* poses, float down) {
+        return run<has_nudge>(self, bytes, inputs, tick, poses, Until::supported, down);
     }
 
     static Carrier carrier([[maybe_unused]] const void* self, [[maybe_unused]] int id,
@@ -277,7 +285,7 @@ struct AnyController::Adapter {
                                  key,
                                  play,
                                  branch,
-                                 has_nudge ? nudge : nullptr,
+                                 has_nudge ? fly_nudged : nullptr,
                                  has_carriers ? carrier : nullptr};
 };
 

@@ -18,13 +18,14 @@ inline constexpr int room_cells = 8;  ///< Along each side of a room.
 inline constexpr std::int64_t min_work_per_tick = 1000;
 
 struct NavigatorOptions {
-    /// No update() does more. A unit is one call of the controller, or about as much searching. Less than
-    /// min_work_per_tick is raised to it. 0 picks 24,000 and 24 for each agent.
+    /// No update() does more. A unit is one step of the controller, or as much other work. Less than
+    /// min_work_per_tick is raised to it. 0 picks 24,000 and 24 for each agent, and is thrifty with
+    /// upkeep that no agent is waiting for.
     std::int64_t work_per_tick = 0;
     int rooms_per_tick = 16;  ///< The most that are refreshed in a tick, and the most that are polled.
     /// A search gives a partial route after this many footholds for each agent that it serves. The next for
     /// the same order may go four times as far.
-    int max_search_nodes = 4096;
+    int max_search_nodes = 16384;
     std::uint64_t seed = 0;  ///< For wandering.
     /// For a game that does not call changed(): any number that changes when what is in a cell does.
     std::function<std::uint32_t(Cell, Layer)> poll;

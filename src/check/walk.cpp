@@ -149,26 +149,12 @@ private:
         if (!pose.box.overlaps(truth_.world().range()))
             return end(WalkOutcome::died, "the body leaves the world at " + text_of(cell));
         if (rested_ >= resting_ticks) {
-            if (walk_.statuses.back() != Status::arrived)
-                return end(WalkOutcome::refused, navigator_.explain(agent_));
-            if (!try_other_goals(pose))
-                return end(WalkOutcome::refused,
-                           "it gets to " + text_of(cell) + ", but cannot stand in the goal");
+            return end(WalkOutcome::refused, navigator_.explain(agent_));
         }
         const bool waits_for_map = !navigator_.is_settled() && navigator_.fault() == Reason::none;
         if (waits_for_map || patience_.lasts(cell, pose.layer)) return false;
         return end(WalkOutcome::stuck, "nowhere new for " + counted(patience_.waited(), "tick") + ", at " +
                                            text_of(cell) + "; " + navigator_.explain(agent_));
-    }
-
-    /// The ground below a destination will do for an agent, but not for a course.
-    bool try_other_goals(const Pose& pose) {
-        destinations_.erase(std::ranges::min_element(destinations_, {}, [&](const Destination& destination) {
-            const Box both = destination.area.joined(pose.box);
-            return both.width - destination.area.width + both.height - destination.area.height;
-        }));
-        rested_ = 0;
-        return !destinations_.empty() && navigator_.go_to(agent_, destinations_);
     }
 
     static constexpr float still_speed = 0.01F;  ///< In pixels a tick.

@@ -26,10 +26,6 @@ public:
         remove(item);
         link(item, {lists_[list].last, none, list});
     }
-    void push_front(std::uint32_t list, std::uint32_t item) {
-        remove(item);
-        link(item, {none, lists_[list].first, list});
-    }
 
     void remove(std::uint32_t item) {
         const Link old = links_[item];

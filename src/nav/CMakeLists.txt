@@ -15,6 +15,7 @@ foothold_layer(nav RUNTIME USES body
     agents/roster.cpp
     agents/router.cpp
     agents/setbacks.cpp
+    agents/tree_store.cpp
     flight_plans.cpp
     floor.cpp
     flyer.cpp

@@ -53,11 +53,11 @@ void Rehearsal::reserve(int ticks) {
     states_.resize(slots * state_size_);
 }
 
-void Rehearsal::play(Buttons buttons, int ticks, AnyController::Until until) {
+void Rehearsal::play(Buttons buttons, int ticks, AnyController::Until until, float down) {
     if (ticks <= 0 || is_lost()) return;
-    reserve(ticks_ + ticks);
+    if (static_cast<std::size_t>(ticks_) + ticks >= poses_.size()) reserve(ticks_ + ticks);
     std::fill_n(&inputs_[ticks_], ticks, buttons);
-    run(ticks, until);
+    run(ticks, until, down);
 }
 
 void Rehearsal::play(std::span<const Buttons> inputs) {
@@ -65,22 +65,19 @@ void Rehearsal::play(std::span<const Buttons> inputs) {
     const auto ticks = static_cast<int>(inputs.size());
     reserve(ticks_ + ticks);
     std::ranges::copy(inputs, &inputs_[ticks_]);
-    run(ticks, AnyController::Until::done);
-}
-
-void Rehearsal::nudge(Point change) {
-    controller_.nudge(slot(ticks_), change);
+    run(ticks, AnyController::Until::done, 0);
 }
 
 /// Plays the next `ticks` of `inputs_`.
-inline void Rehearsal::run(int ticks, AnyController::Until until) {
+inline void Rehearsal::run(int ticks, AnyController::Until until, float down) {
     const int from = ticks_;
     std::fill_n(&last_filled_[from + 1], ticks, from);
     // Played in the slot where it will end, unless it is cut short.
     std::byte* state = slot(from + ticks);
     std::memcpy(state, slot(from), state_size_);
-    const int played =
-        controller_.play(state, std::span(inputs_).subspan(from, ticks), now(), &poses_[from + 1], until);
+    const auto inputs = std::span(inputs_).subspan(from, ticks);
+    const int played = down == 0 ? controller_.play(state, inputs, now(), &poses_[from + 1], until)
+                                 : controller_.fly_nudged(state, inputs, now(), &poses_[from + 1], down);
     ticks_ += played;
     steps_ += played;
     if (played < ticks) std::memcpy(slot(ticks_), state, state_size_);
@@ -98,12 +95,6 @@ void Rehearsal::restore(int ticks) {
 
 void Rehearsal::rewind(int ticks) {
     restore(ticks);
-    ticks_ = ticks;
-}
-
-void Rehearsal::rewind(int ticks, const std::byte* state) {
-    std::memcpy(slot(ticks), state, state_size_);
-    last_filled_[ticks] = ticks;
     ticks_ = ticks;
 }
 

@@ -39,12 +39,13 @@ public:
     void fly(Buttons buttons, int ticks) { play(buttons, ticks, AnyController::Until::supported); }
     /// Holds each of `inputs` in turn, until the body is lost.
     void play(std::span<const Buttons> inputs);
-    /// Adds to the velocity without a tick passing. The controller must be able to.
-    void nudge(Point change);
+    /// As fly() for a body in the air, with `down` added to its speed before each tick. The controller must
+    /// be able to nudge. There is no rewinding into these ticks.
+    void fly_nudged(Buttons buttons, int ticks, float down) {
+        play(buttons, ticks, AnyController::Until::supported, down);
+    }
     /// Forgets all after the first `ticks`.
     void rewind(int ticks);
-    /// The same, given the state that it was in then. That undoes any nudge.
-    void rewind(int ticks, const std::byte* state);
     /// The pose that two ticks of other buttons would give after the first `ticks`. Forgets nothing.
     [[nodiscard]] Pose peek(int ticks, std::array<Buttons, 2> buttons);
 
@@ -86,8 +87,8 @@ public:
     [[nodiscard]] std::int64_t steps() const { return steps_; }
 
 private:
-    void play(Buttons buttons, int ticks, AnyController::Until until);
-    void run(int ticks, AnyController::Until until);
+    void play(Buttons buttons, int ticks, AnyController::Until until, float down = 0);
+    void run(int ticks, AnyController::Until until, float down);
     std::byte* slot(int ticks) { return &states_[ticks * state_size_]; }
     void restore(int ticks);
 

@@ -17,12 +17,6 @@ constexpr std::string_view easy_gap =
 constexpr std::string_view pillars =
     "................ ................ ................ ................ S..............G ##...#...#...###";
 
-BodySpec with_gravity(BodySpec body, double factor) {
-    body.fall.gravity = static_cast<Fixed>(body.fall.gravity * factor);
-    body.fall.falling_gravity = static_cast<Fixed>(body.fall.falling_gravity * factor);
-    return body;
-}
-
 /// N11's second map starts with a fall that nothing survives.
 bool is_doomed(const Map& map, std::string_view variant) {
     return RuleBook(map, variant).reachable_ground(level_of(map).course.start).empty();

@@ -4,6 +4,7 @@
 
 #include "core/random.hpp"
 #include "live/stage.hpp"
+#include "support/random_play.hpp"
 
 namespace foothold::test {
 namespace {
@@ -129,6 +130,89 @@ TEST(Drawing, ItShowsCellsRoomsMovesRoutesAgentsAndTheBudgetAndOnlyWhatIsInView)
     Inks elsewhere;
     peer.navigator.draw(elsewhere, {.view = Box{5000, 0, 100, 100}, .budget = false});
     EXPECT_THAT(elsewhere.used, testing::IsEmpty());
+}
+
+void do_deed(Stage& stage, int deed, int who, Cell cell, Point feet) {
+    Navigator& navigator = stage.navigator;
+    const std::optional<BodyState> placed = stage.truth.place(feet);
+    if (deed < 2 && placed) stage.add(feet, {.caution = who % 7, .think_every = 1 + who % 3});
+    if (stage.actors.empty()) return;
+    Actor& actor = stage.actors[who % stage.actors.size()];
+    const std::array<Place, 2> posts{{{feet}, {actor.feet()}}};
+    const std::array<Destination, 2> choices{{{stage.level.box_of(cell), 0, 50, true}, {{0, 0, 40, 40}}}};
+    switch (deed) {
+        case 2:
+            navigator.go_to(actor.id, feet);
+            break;
+        case 3:
+            navigator.go_to(actor.id, choices);
+            break;
+        case 4:
+            navigator.follow(actor.id, stage.actors.front().pose, static_cast<float>(who));
+            break;
+        case 5:
+            navigator.flee(actor.id, {feet}, 80);
+            break;
+        case 6:
+            navigator.patrol(actor.id, posts);
+            break;
+        case 7:
+            navigator.wander(actor.id);
+            break;
+        case 8:
+            stage.set_cell(cell, who % 2 == 0 ? 0 : material::one_way);
+            break;
+        case 9:
+            actor.state = placed.value_or(actor.state);
+            break;
+        case 10:
+            navigator.add_move({}, {{actor.feet()}, {feet}, 5, {button::jump}});
+            break;
+        case 11:
+            navigator.remove_move(static_cast<OwnMoveId>(who % 8));
+            break;
+        case 12:
+            navigator.remove_agent(actor.id);
+            actor.id = navigator.add_agent();
+            break;
+        case 13:
+            for (const Actor& each : stage.actors) navigator.go_to(each.id, feet);
+            break;
+        default:
+            break;
+    }
+}
+
+TEST(Chaos, AnyOrdersForAnyBodiesInChangingLevelsKeepToTheBudgetAndSurviveASave) {
+    for (std::uint64_t seed = 0; seed < 16; ++seed) {
+        Random random(seed);
+        Level level = random_playground(seed, 14, 10);
+        if (seed % 4 == 0)
+            level.platforms = {
+                {.box = {32, 64, 32, 8}, .path = {{}, {{40, 24}, 25}}, .materials = material::solid}};
+        const BodySpec body = random_body(seed, Mechanics::any);
+        const NavigatorOptions options{.work_per_tick = seed % 2 == 0 ? 0 : 5000, .max_search_nodes = 16};
+        Stage one(level, body, options, false);
+        Stage other(level, body, options, false);
+        for (int tick = 0; tick < 250; ++tick) {
+            const Cell cell{random.below(level.columns), random.below(level.rows)};
+            const Point feet = level.box_of(cell).feet();
+            const int deed = random.below(24);
+            const int who = random.below(64);
+            if (tick % 50 == 49) {
+                ASSERT_EQ(other.navigator.load(other.navigator.save()), LoadResult::loaded)
+                    << "seed " << seed;
+            }
+            for (Stage* stage : {&one, &other}) {
+                do_deed(*stage, deed, who, cell, feet);
+                stage->step();
+            }
+            for (std::size_t actor = 0; actor < one.actors.size(); ++actor)
+                ASSERT_EQ(one.actors[actor].state, other.actors[actor].state)
+                    << "seed " << seed << ", tick " << tick;
+        }
+        EXPECT_EQ(one.navigator.fault(), Reason::none) << "seed " << seed;
+    }
 }
 
 /// The reference body, with something wrong.

@@ -13,6 +13,12 @@ BodySpec reference_body(std::string_view variant) {
     return formats::load_body(variant == "base" ? "reference" : "reference-" + std::string(variant)).value();
 }
 
+BodySpec with_gravity(BodySpec body, double factor) {
+    body.fall.gravity = static_cast<Fixed>(body.fall.gravity * factor);
+    body.fall.falling_gravity = static_cast<Fixed>(body.fall.falling_gravity * factor);
+    return body;
+}
+
 BodySpec random_body(std::uint64_t seed, Mechanics mechanics) {
     Random random(scramble(seed));
     // Whole pixels, quarters, or any fraction.

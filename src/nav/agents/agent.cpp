@@ -48,7 +48,8 @@ Steering report_of(const Agent& agent, Tick now, const KindMap& kind) {
     const auto [status, reason] = status_of(agent, now, kind);
     return {.status = status,
             .reason = reason,
-            .heading = agent.heading,
+            .heading =
+                agent.plan.is_empty() && agent.leg != Leg::own_move ? agent.pose.box.feet() : agent.heading,
             .own_move = agent.leg == Leg::own_move ? agent.attempt.own_move : OwnMoveId::none};
 }
 
@@ -56,6 +57,7 @@ void Route::reset() {
     nodes.clear();
     outlook = Outlook::unknown;
     is_cut = false;
+    is_broken = false;
     is_outdated = true;
     stand_in = no_node;
     stand_in_is_final = false;
@@ -64,8 +66,8 @@ void Route::reset() {
 }
 
 void Route::transfer(Archive& archive) {
-    archive(nodes, outlook, is_cut, is_outdated, map_version, stand_in, stand_in_is_final, cap_level, doubts,
-            anchor, needs_stand_in);
+    archive(nodes, outlook, is_cut, is_broken, is_outdated, map_version, stand_in, stand_in_is_final,
+            cap_level, doubts, anchor, needs_stand_in);
 }
 
 void Agent::forget_body() {

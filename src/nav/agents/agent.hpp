@@ -27,8 +27,12 @@ enum class Outlook : std::uint8_t {
 struct Route {
     /// A longer route is cut here, and searched for again when little of it is left.
     static constexpr std::size_t most_nodes = 128;
+    /// How far along it an agent looks for a place to rejoin it, and how many footholds it walks to do so.
+    static constexpr std::size_t near_nodes = 24;
 
-    explicit Route(std::pmr::memory_resource* memory) : nodes(memory) { nodes.reserve(most_nodes + 32); }
+    explicit Route(std::pmr::memory_resource* memory) : nodes(memory) {
+        nodes.reserve(most_nodes + near_nodes);
+    }
 
     /// As before any search.
     void reset();
@@ -36,6 +40,7 @@ struct Route {
     std::pmr::vector<NodeId> nodes;  ///< From where the agent last thought.
     Outlook outlook = Outlook::unknown;
     bool is_cut = false;
+    bool is_broken = false;         ///< The agent is off it, or one of its next moves is gone.
     bool is_outdated = false;       ///< The aim has changed since it was searched for.
     std::uint32_t map_version = 0;  ///< That it was searched on.
     /// Where it leads if not to the destination: the nearest place so far, or one to flee or wander to.
@@ -73,10 +78,13 @@ struct Attempt {
     /// What has been done to make it work at `from`: 1 a stop, 2 shuffling to the very place, 3 a fresh look
     /// at the map.
     std::uint8_t efforts = 0;
+    std::uint8_t shuffles = 0;
     OwnMoveId own_move = OwnMoveId::none;
     Tick began = 0;
 
-    void transfer(Archive& archive) { archive(from, to, is_begun, has_flown, efforts, own_move, began); }
+    void transfer(Archive& archive) {
+        archive(from, to, is_begun, has_flown, efforts, shuffles, own_move, began);
+    }
 };
 
 struct Agent {

@@ -12,11 +12,21 @@ constexpr std::int64_t least_automatic_work = 24'000;
 constexpr std::int64_t automatic_work_for_each = 24;
 constexpr std::int64_t poll_work = 48;  // For a room.
 
-// Ticks between searches on a changing map: for an agent with a whole route, and for one without. These and
-// the intervals for a moving aim are powers of two, so that agents who could share a search ask together.
-constexpr std::uint32_t routine_interval = 64;
-constexpr std::uint32_t hopeful_interval = 16;
-constexpr std::uint32_t longest_chase_interval = 32;
+/// With the automatic budget, upkeep that no agent is waiting for gets this share of it on average. It may
+/// save up for this many ticks, and spend that as fast as the budget allows.
+constexpr std::int64_t upkeep_shares = 32;
+constexpr std::int64_t upkeep_saving_ticks = 600;
+
+// Ticks between searches on a changing map. All are powers of two, so that agents who could share a search
+// ask together.
+constexpr std::uint32_t hopeful_interval = 16;  // With no whole route.
+constexpr std::uint32_t longest_interval = 512;
+
+/// A search's cost grows with the square of its route, and the worth of a fresh one falls.
+std::uint32_t interval_for(std::size_t route_nodes) {
+    return static_cast<std::uint32_t>(
+        std::min<std::size_t>(std::bit_ceil(route_nodes * route_nodes / 6), longest_interval));
+}
 
 }  // namespace
 
@@ -64,6 +74,8 @@ void Crowd::update(Tick now) {
         least_automatic_work + automatic_work_for_each * static_cast<std::int64_t>(roster_.size());
     work_ = {.budget = options_.work_per_tick == 0 ? automatic
                                                    : std::max(options_.work_per_tick, min_work_per_tick)};
+    const std::int64_t income = work_.budget / upkeep_shares;
+    upkeep_savings_ = std::min(upkeep_savings_, (upkeep_saving_ticks - 1) * income) + income;
     const std::uint32_t searches_before = router_.searches_finished();
     const auto spend = [&](std::int64_t& account, std::int64_t most, auto task) {
         Budget budget{std::min(most, work_.budget - work_.total())};
@@ -79,16 +91,29 @@ void Crowd::update(Tick now) {
     spend(work_.map, work_.budget / 4, [&](Budget& budget) {
         poll(budget);
         map_.begin_tick(budget);
-        map_.work(budget);
+        keep_up(budget);
     });
     heed_changes();
     spend(work_.search, work_.budget / 4, search);
     spend(work_.agents, work_.budget, think);
     spend(work_.search, (work_.budget - work_.total()) * 3 / 4, search);
-    spend(work_.map, work_.budget, [&](Budget& budget) { map_.work(budget); });
+    spend(work_.map, work_.budget, [&](Budget& budget) { keep_up(budget); });
     spend(work_.search, work_.budget, search);
     work_.rooms_refreshed = map_.rooms_refreshed();
     work_.searches_finished = static_cast<int>(router_.searches_finished() - searches_before);
+}
+
+void Crowd::keep_up(Budget& budget) {
+    if (options_.work_per_tick != 0 || !map_.is_built()) return map_.work(budget);
+    // In amounts that are worth setting to work for, since a task that is cut has to be played back.
+    if (upkeep_savings_ >= work_.budget / 4) {
+        Budget allowed{std::min(budget.left, upkeep_savings_)};
+        const std::int64_t given = allowed.left;
+        map_.work(allowed);
+        budget.left -= given - allowed.left;
+        upkeep_savings_ -= given - allowed.left;
+    }
+    map_.work(budget, true);
 }
 
 /// By turns, a room near the next agent, its own first, and the next room of the whole world.
@@ -189,14 +214,17 @@ bool Crowd::is_search_due(const Agent& agent) const {
     const bool has_route = route.outlook == Outlook::complete;
     if (errand == Errand::none || route.outlook == Outlook::unknown || agent.has_arrived) return false;
     if (route.is_outdated) {
-        // The further off it is, the less a step of its target matters.
-        const auto interval =
-            std::min<std::size_t>(std::bit_ceil(route.nodes.size() / 2), longest_chase_interval);
-        return (next & ((has_route && errand != Errand::flee ? interval : hopeful_interval / 2) - 1)) == 0;
+        const std::uint32_t interval =
+            has_route && errand != Errand::flee ? interval_for(route.nodes.size()) : hopeful_interval / 2;
+        return (next & (interval - 1)) == 0;
     }
-    return ((next + agent.aim_hash) & ((has_route ? routine_interval : hopeful_interval) - 1)) == 0 &&
-           (route.map_version != map_.version(agent.kind) || (errand == Errand::wander && !has_route)) &&
-           !(has_route && route.stand_in != no_node);
+    if (has_route && route.stand_in != no_node) return false;
+    const auto footholds = map_[agent.kind].graph.present_count();
+    const std::uint32_t interval =
+        has_route ? std::clamp(std::bit_ceil(footholds / 32), 2 * hopeful_interval, longest_interval)
+                  : hopeful_interval;
+    return ((next + agent.aim_hash) & (interval - 1)) == 0 &&
+           (route.map_version != map_.version(agent.kind) || (errand == Errand::wander && !has_route));
 }
 
 Steering Crowd::steer(Slot slot, std::span<const std::byte> state) {
@@ -223,7 +251,7 @@ Steering Crowd::report(Slot slot) const {
 }
 
 void Crowd::transfer(Archive& archive) {
-    archive(roster_, router_, now_, polls_, next_polled_room_, next_polled_agent_);
+    archive(roster_, router_, now_, upkeep_savings_, polls_, next_polled_room_, next_polled_agent_);
     archive(work_.budget, work_.map, work_.search, work_.agents, work_.rooms_refreshed,
             work_.searches_finished);
     for (const auto& follower : followers_) archive(*follower);

@@ -49,6 +49,7 @@ private:
     void aim_at_mark(Slot slot, Errand errand, Place mark, float distance, std::uint16_t carrier);
 
     void heed_changes();
+    void keep_up(Budget& budget);
     void poll(Budget& budget);
     void think(Budget& budget);
     void observe(Slot slot, const Pose& pose, std::span<const std::byte> state);
@@ -62,6 +63,7 @@ private:
     std::vector<std::unique_ptr<Follower>> followers_;  ///< By kind.
     Tick now_ = 0;
     Work work_;
+    std::int64_t upkeep_savings_ = INT64_MAX;  ///< It starts full.
     std::uint32_t polls_ = 0;
     RoomId next_polled_room_ = 0;
     Slot next_polled_agent_ = 0;

@@ -5,7 +5,7 @@
 namespace foothold::live {
 namespace {
 
-constexpr std::int64_t thought_work = 40;  // Besides the controller's.
+constexpr std::int64_t thought_work = 64;  // Besides the controller's.
 
 }  // namespace
 

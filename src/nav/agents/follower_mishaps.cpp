@@ -8,8 +8,6 @@
 namespace foothold::live {
 namespace {
 
-/// How far along its route an agent looks for a place to rejoin it, and how many footholds it walks to do so.
-constexpr std::size_t rejoin_nodes = 24;
 /// A missed jump puts off all whose ends are within this many strides of its own.
 constexpr float miss_strides = 2.5F;
 
@@ -72,7 +70,8 @@ std::optional<float> Follower::judge_landing() {
         pilot_.start().carrier != 0)
         return std::nullopt;
     if (node == no_node) return off_map_badness + static_cast<float>(body.ticks());
-    const auto near = std::span(agent.route.nodes).first(std::min(agent.route.nodes.size(), rejoin_nodes));
+    const auto near =
+        std::span(agent.route.nodes).first(std::min(agent.route.nodes.size(), Route::near_nodes));
     const bool is_on_route = std::ranges::any_of(near, [&](NodeId other) {
         return graph_[other].spot.row == graph_[node].spot.row && pilot_.is_beside(other);
     });
@@ -83,7 +82,8 @@ std::optional<float> Follower::judge_landing() {
 void Follower::close_attempt() {
     Attempt& attempt = agent_->attempt;
     if (attempt.has_flown) {
-        if (pilot_.is_beside(attempt.to)) {
+        const bool is_as_rehearsed = agent_->leg == Leg::leap && !agent_->is_off_plan;
+        if (is_as_rehearsed || pilot_.is_beside(attempt.to)) {
             agent_->setbacks.forgive(graph_[attempt.from], graph_[attempt.to]);
         } else {
             const Move* move = passage().move(attempt.from, attempt.to);
@@ -120,7 +120,9 @@ void Follower::ask_for_route() {
         route.is_outdated = true;
         roster_.refile(slot_);
     }
-    route.nodes.clear();
+    // The first time, what is left of it may be worth mending.
+    route.is_broken = route.nodes.size() > 1 && route.outlook == Outlook::complete && agent.leg != Leg::rest;
+    if (!route.is_broken) route.nodes.clear();
     agent.attempt = {};
     // A search that finds it between footholds is dropped, so it must not count on being woken.
     rest(Leg::rest, route.outlook >= Outlook::unsure ? never : 2 * gait_.rise_ticks);
@@ -130,7 +132,7 @@ void Follower::ask_for_route() {
 void Follower::roam() {
     const RoomId room = map_.grid.room_of(place_of(pilot_.start()));
     if (!map_.is_built || shared_.is_stale(room)) {
-        shared_.hurry(room);
+        shared_.hurry(pilot_.start().box, pilot_.start().layer);
         return rest(Leg::wait_for_map, 4);
     }
     const auto strides = static_cast<float>(roll(2) == 0 ? -1 - roll(3) : 1 + roll(3));
@@ -150,7 +152,7 @@ bool Follower::rejoin(NodeId here) {
     std::pmr::vector<NodeId>& route = agent.route.nodes;
     const std::uint16_t carrier = graph_[here].spot.carrier;
     const auto near_end = route.begin() + static_cast<std::ptrdiff_t>(std::min(
-                                              route.size(), carrier != 0 ? route.size() : rejoin_nodes));
+                                              route.size(), carrier != 0 ? route.size() : Route::near_nodes));
     // Anywhere on a carrier will do: it can walk across, and wait for the phase.
     auto joint = std::find_if(route.begin(), near_end, [&](NodeId node) {
         return node == here || (carrier != 0 && graph_[node].spot.carrier == carrier);
@@ -160,7 +162,7 @@ bool Follower::rejoin(NodeId here) {
         NodeId node;
         std::size_t from;
     };
-    std::array<Step, rejoin_nodes> walked{{{here, 0}}};
+    std::array<Step, Route::near_nodes> walked{{{here, 0}}};
     std::size_t way = 0;
     if (joint == near_end) {
         // Breadth first. Of the places that it meets, the furthest along the route saves turning back.

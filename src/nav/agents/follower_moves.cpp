@@ -13,6 +13,8 @@ constexpr std::size_t most_stroll_nodes = 12;
 constexpr float lookahead_strides = 3;
 /// One carrier may meet another only after several rounds.
 constexpr int most_rounds = 8;
+/// A body that slides, or is pushed, never comes to the very place.
+constexpr int most_shuffles = 12;
 
 }  // namespace
 
@@ -42,6 +44,7 @@ void Follower::advance() {
     }
     if (move == nullptr && !is_last_leg) {
         if (last == 0 || rides) return ask_for_route();
+        agent.route.is_broken = true;
         roster_.request_search(slot_, true);
     }
     if (rides && move == nullptr) return rest(Leg::wait_for_carrier, gait_.rise_ticks);
@@ -138,7 +141,7 @@ void Follower::make_on_time(NodeId from, const Move& move) {
     const bool is_due = wait == 0 || round.period - wait <= round.period / round.slots;
     if (is_due && try_move(move, true)) return;
     if (attempt.efforts < 2) return try_harder(from, move);
-    if (graph_[from].stale != 0) shared_.hurry(kind_, from);
+    if (graph_[from].is_stale(move.part)) shared_.hurry(kind_, from, move.part);
 
     const Tick progress_at = agent_->progress_at;
     rest(Leg::wait_for_carrier, wait == 0 ? 1 : wait);
@@ -152,14 +155,20 @@ void Follower::try_harder(NodeId from, const Move& move) {
     Agent& agent = *agent_;
     Attempt& attempt = agent.attempt;
     if (pilot_.meter().is_cut()) return;
-    if (graph_[from].stale != 0 && move.carrier == 0 && attempt.efforts > 0) {
-        shared_.hurry(kind_, from);
+    if (graph_[from].is_stale(move.part) && move.carrier == 0 && attempt.efforts > 0) {
+        shared_.hurry(kind_, from, move.part);
         return rest(Leg::wait_for_map, 2);
     }
-    if (attempt.efforts < 2) {
-        const bool exactly = attempt.efforts == 1 || move.carrier != 0;
-        if (!pilot_.take_up(from, exactly)) return rescue();
-        if (!pilot_.meter().is_cut()) attempt.efforts = exactly ? 2 : 1;
+    // Its shuffling may have been interrupted, so it goes by where the body is.
+    const bool exactly = attempt.efforts > 0 || move.carrier != 0;
+    if (!pilot_.take_up(from, exactly)) return rescue();
+    const bool has_moved = std::ranges::any_of(
+        pilot_.body().poses(), [&](const Pose& pose) { return pose.box != pilot_.body().pose().box; });
+    if (attempt.efforts < 2 || (has_moved && pilot_.start().support == Support::ground &&
+                                pilot_.start().carrier == 0 && attempt.shuffles < most_shuffles)) {
+        if (pilot_.meter().is_cut()) return;
+        ++attempt.shuffles;
+        attempt.efforts = std::max<std::uint8_t>(attempt.efforts, exactly ? 2 : 1);
         return adopt(Leg::walk, pilot_.body().now());
     }
     const Box way = graph_[from].box.joined(graph_[move.to].box).grown(gait_.stride, gait_.jump_height);
@@ -171,7 +180,7 @@ void Follower::try_harder(NodeId from, const Move& move) {
     } else if (attempt.efforts == 2) {
         attempt.efforts = 3;
         shared_.doubt(kind_, from);
-        shared_.hurry(kind_, from);
+        shared_.hurry(kind_, from, move.part);
         rest(Leg::wait_for_map, 2);
     } else {
         set_back(from, move.to, Setback::Cause::refused);

@@ -1,4 +1,5 @@
 #pragma once
+#include <algorithm>
 #include <span>
 #include <vector>
 
@@ -37,7 +38,14 @@ struct Passage {
     };
 
 private:
-    [[nodiscard]] bool forbids_any() const { return setbacks != nullptr || keep_away > 0; }
+    [[nodiscard]] int least_slack() const {
+        const bool is_shaken =
+            setbacks != nullptr && temperament.caution > 0 && setbacks->has_missed_a_tight_leap();
+        return std::max(temperament.caution, is_shaken ? sound_slack : 0);
+    }
+    [[nodiscard]] bool forbids_any(NodeId node) const {
+        return keep_away > 0 || (setbacks != nullptr && setbacks->may_ban(graph[node]));
+    }
 };
 
 }  // namespace foothold::live

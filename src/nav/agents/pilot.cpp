@@ -23,8 +23,7 @@ Pilot::Pilot(const KindMap& map)
       body_(meter_.controller()),
       trial_(meter_.controller()),
       flyer_(body_, gait_),
-      flight_ended_([this] { return note_flight(); }),
-      origin_state_(map.controller.state_size()) {
+      flight_ended_([this] { return note_flight(); }) {
     body_.reserve(usual_longest_plan);
     trial_.reserve(usual_longest_plan);
     inputs_.reserve(usual_longest_plan);
@@ -36,7 +35,6 @@ void Pilot::begin(const Agent& agent, Tick now) {
     agent.plan.pending(agent.seen_at, now, inputs_);
     body_.play(inputs_);
     origin_ = body_.ticks();
-    std::copy_n(body_.state(), origin_state_.size(), origin_state_.begin());
 }
 
 bool Pilot::is_beside(NodeId node) const {
@@ -119,10 +117,10 @@ bool Pilot::has_slack(int caution) {
 }
 
 bool Pilot::lands_as(const Move& move, int caution) {
+    if (!leap() || !is_beside(move.to) || !stays()) return false;
+    if (foothold() != move.to && is_same_landing(start(), body_.pose(), gait_)) return false;
     // Made another way, it must be no riskier than the map took it to be.
-    return leap() && is_beside(move.to) &&
-           (foothold() == move.to || !is_same_landing(start(), body_.pose(), gait_)) && stays() &&
-           has_slack(caution == 0 ? 0 : std::max(caution, std::min<int>(move.slack, sound_slack)));
+    return caution == 0 || has_slack(std::max(caution, std::min<int>(move.slack, sound_slack)));
 }
 
 bool Pilot::leap_from_here(const Move& move, int caution) {

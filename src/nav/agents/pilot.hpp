@@ -23,7 +23,7 @@ public:
 
     /// Plays the buttons that are already on their way.
     void begin(const Agent& agent, Tick now);
-    void start_over() { body_.rewind(origin_, origin_state_.data()); }
+    void start_over() { body_.rewind(origin_); }
     /// The body as the first new button takes effect, and that tick.
     [[nodiscard]] const Pose& start() const { return body_.poses()[origin_]; }
     [[nodiscard]] Tick start_tick() const { return tick_at(origin_); }
@@ -69,7 +69,6 @@ private:
     Flyer flyer_;
     Flyer::Ended flight_ended_;
     int origin_ = 0;
-    std::vector<std::byte> origin_state_;  ///< Kept apart, since a nudge may alter the rehearsal's own.
     std::vector<Buttons> inputs_;
 
     // For find_flight().

@@ -51,6 +51,7 @@ public:
     /// Replaces `inputs` with those that are planned from one tick up to another.
     void planned(Tick from, Tick until, std::vector<Buttons>& inputs) const;
 
+    [[nodiscard]] bool is_empty() const { return steps_.empty(); }
     [[nodiscard]] int lag() const { return lag_; }
     [[nodiscard]] Tick start() const { return start_; }
     /// When the body should be at rest.

@@ -18,6 +18,7 @@ constexpr std::uint32_t turns_per_routine_turn = 4;
 constexpr std::uint8_t most_cap_level = 15;
 /// While the map is behind, a missing route is believed only after this many searches.
 constexpr std::uint8_t most_doubts = 3;
+constexpr std::int64_t repair_nodes = 768;
 constexpr std::int64_t flee_nodes = 256;
 constexpr std::int64_t wander_nodes = 48;
 
@@ -55,8 +56,15 @@ struct Router::Choosing : Unguided {
     }
 };
 
-Router::Router(Roster& roster, const SharedMap& map, const NavigatorOptions& options, Arena& arena)
-    : roster_(roster), shared_(map), options_(options), aim_(&arena) {
+/// Stops the search round a break at the first foothold of the route beyond it.
+struct Router::Rejoining : Unguided {
+    const Router& router;
+
+    [[nodiscard]] bool is_goal(NodeId node) const { return router.wanted_[node] == router.stamp_; }
+};
+
+Router::Router(Roster& roster, SharedMap& map, const NavigatorOptions& options, Arena& arena)
+    : roster_(roster), shared_(map), options_(options), aim_(&arena), trees_(&arena) {
     backwards_.restart(0);
     forwards_.restart(0);
     scratch_.reserve(1024);
@@ -66,9 +74,11 @@ Router::Router(Roster& roster, const SharedMap& map, const NavigatorOptions& opt
 void Router::leave_room() {
     for (std::size_t kind = 0; kind < shared_.kind_count(); ++kind) {
         const Graph& graph = shared_[static_cast<KindId>(kind)].graph;
-        wanted_.reserve(graph.capacity());
+        const NodeId nodes = graph.size() + graph.size() / 2 + 256;
+        wanted_.reserve(nodes);
+        trees_.reserve(nodes);
         for (GraphSearch* search : {&backwards_, &forwards_}) {
-            search->reserve(graph.capacity());
+            search->reserve(nodes);
             search->grow(graph.size());
         }
     }
@@ -76,10 +86,10 @@ void Router::leave_room() {
 
 void Router::work(Tick now, Budget& budget) {
     using Step = bool (Router::*)(Budget&);
-    static constexpr std::array<Step, 11> steps{&Router::begin,  &Router::gather,     &Router::find_goals,
-                                                &Router::mark,   &Router::search,     &Router::deliver,
-                                                &Router::choose, &Router::flood_back, &Router::flood_forth,
-                                                &Router::assign, &Router::regroup};
+    static constexpr std::array<Step, 12> steps{&Router::begin,       &Router::repair, &Router::gather,
+                                                &Router::find_goals,  &Router::mark,   &Router::search,
+                                                &Router::deliver,     &Router::choose, &Router::flood_back,
+                                                &Router::flood_forth, &Router::assign, &Router::regroup};
     now_ = now;
     do {
         // The map may have gained footholds since the last slice.
@@ -126,8 +136,7 @@ Passage Router::passage() const {
 }
 
 bool Router::serves(const Agent& agent) const {
-    return agent.kind == kind_ && agent.temperament.caution == temperament_.caution &&
-           agent.temperament.danger_costs == temperament_.danger_costs && agent.order.aim == aim_;
+    return agent.kind == kind_ && route_alike(agent.temperament, temperament_) && agent.order.aim == aim_;
 }
 
 /// Where its next route must begin: the end of the move in hand, or else where it is.
@@ -136,11 +145,12 @@ NodeId Router::anchor_of(const Agent& agent) const {
 }
 
 bool Router::begin(Budget& budget) {
-    const bool is_routine_turn = searches_finished_ % turns_per_routine_turn == 0;
+    const bool is_routine_turn = searches_begun_ % turns_per_routine_turn == 0;
     Slot slot = roster_.first(is_routine_turn ? Roster::routine : Roster::urgent);
     if (slot == IndexLists::none) slot = roster_.first(is_routine_turn ? Roster::urgent : Roster::routine);
-    if (slot == IndexLists::none || !budget.take(begin_work)) return false;
+    if (slot == IndexLists::none || !budget.take(begin_work + route_work)) return false;
 
+    ++searches_begun_;
     Agent& agent = roster_[slot];
     kind_ = agent.kind;
     temperament_ = agent.temperament;
@@ -148,12 +158,90 @@ bool Router::begin(Budget& budget) {
     setbacks_ = agent.setbacks;
     map_version_ = shared_.version(kind_);
     seed_ = scramble(scramble(options_.seed + slot) + agent.rolls++);
+    stand_in_ = no_node;
+    is_popular_ = false;
     bucket_ = roster_.bucket_of(slot);
     roster_.set_stage(slot, Roster::gathered);
+    return (std::exchange(agent.route.is_broken, false) ? begin_repair(agent) : recall(slot)) ||
+           begin_gathering(slot);
+}
+
+bool Router::recall(Slot slot) {
+    Agent& agent = roster_[slot];
+    // One that already has a route is asking for a better, unless it has only run short.
+    const Route& route = agent.route;
+    const bool is_short = route.is_cut && route.nodes.size() < Route::most_nodes / 4;
+    const bool needs_one =
+        route.outlook <= Outlook::complete && route.stand_in == no_node && (route.nodes.empty() || is_short);
+    if (!needs_one || !has_destination() || aim_.destinations.size() != 1 || setbacks_.has_bans())
+        return false;
+    const NodeId anchor = anchor_of(agent);
+    is_popular_ = anchor != no_node && aim_.errand != Errand::follow && trees_.knows(agent);
+    const TreeStore::Tree* tree = trees_.find(agent, anchor);
+    if (tree == nullptr) return false;
+    // A break in it will be mended when the agent comes to it. But one that has just lost its route must not
+    // be given the same again.
+    const NodeId next = tree->search.previous(anchor);
+    if (route.outlook != Outlook::unknown && (next == no_node || passage().move(anchor, next) == nullptr))
+        return false;
+    give_route(agent, tree->search, anchor);
+    // If the map or the aim has moved on since, the agent asks again at the usual pace.
+    aim_ = tree->aim;
+    map_version_ = tree->map_version;
+    release(slot);
+    return true;
+}
+
+bool Router::begin_repair(const Agent& agent) {
+    const std::span<const NodeId> route = agent.route.nodes;
+    origin_ = anchor_of(agent);
+    if (origin_ == no_node || agent.route.outlook != Outlook::complete) return false;
+    const Passage ways = passage();
+    const std::size_t near = std::min(route.size(), Route::near_nodes);
+    std::size_t sound = near;
+    while (sound > 1 && ways.move(route[sound - 2], route[sound - 1]) != nullptr) --sound;
+    if (sound == near) return false;
+
+    ++stamp_;
+    // Not just past the break, which might mean going back to get there.
+    for (std::size_t index = std::min(sound + 2, near - 1); index < route.size(); ++index)
+        wanted_[route[index]] = stamp_;
+    cap_ = repair_nodes;
+    forwards_.restart(map().graph.size());
+    forwards_.add_source(origin_);
+    return enter(Phase::repair);
+}
+
+bool Router::repair(Budget& budget) {
+    const Passage ways = passage();
+    if (!run(forwards_, Passage::Forwards{ways, scratch_}, Rejoining{{}, *this}, budget)) return false;
+    const Slot slot = roster_.first(Roster::gathered);
+    if (slot == IndexLists::none) return enter(Phase::choose);
+    Agent& agent = roster_[slot];
+    std::pmr::vector<NodeId>& route = agent.route.nodes;
+    const auto joint = std::ranges::find(route, forwards_.goal());
+    if (joint == route.end()) {
+        route.clear();
+        return recall(slot) ? enter(Phase::choose) : begin_gathering(slot);
+    }
+    route.erase(route.begin(), joint);
+    while (route.front() != origin_) {
+        if (route.size() >= Route::most_nodes) {
+            route.pop_back();
+            agent.route.is_cut = true;
+        }
+        route.insert(route.begin(), forwards_.previous(route.front()));
+    }
+    agent.note_route_length(now_);
+    roster_.withdraw_from_search(slot);
+    if (!agent.attempt.is_begun) roster_.wake(slot, now_);
+    return enter(Phase::choose);
+}
+
+bool Router::begin_gathering(Slot slot) {
     left_to_gather_ = has_destination() && !setbacks_.has_bans() ? roster_.buckets().size(bucket_) : 0;
     members_ = 1;
-    cap_level_ = agent.route.cap_level;
-    stand_in_ = no_node;
+    cap_level_ = roster_[slot].route.cap_level;
     goal_finder_.restart();
     return enter(Phase::gather);
 }
@@ -192,7 +280,10 @@ std::int64_t Router::node_cap(std::uint8_t level) const {
 
 bool Router::begin_marking() {
     ++stamp_;
-    anchors_left_ = 0;
+    // Agents keep being sent to this aim, and its tree fell short. One that is never met makes it cover all.
+    const bool covers_all = stand_in_ == no_node && is_popular_;
+    anchors_left_ = covers_all ? 1 : 0;
+    origin_ = no_node;
     goals_added_ = 0;
     backwards_.restart(map().graph.size());
     return enter(Phase::mark);
@@ -207,7 +298,8 @@ bool Router::mark(Budget& budget) {
             origin_ = ++anchors_left_ == 1 ? anchor : no_node;
         roster_.set_stage(slot, Roster::marked);
     });
-    return is_done && enter(anchors_left_ > 0 ? Phase::search : Phase::choose);
+    return is_done &&
+           enter(roster_.first(Roster::marked) != IndexLists::none ? Phase::search : Phase::choose);
 }
 
 bool Router::search(Budget& budget) {
@@ -224,23 +316,26 @@ bool Router::search(Budget& budget) {
 
 bool Router::deliver(Budget& budget) {
     const auto is_met = [&](NodeId node) { return node != no_node && backwards_.cost_to(node) != no_cost; };
-    return drain(Roster::marked, route_work, budget,
-                 [&](Slot slot, Agent& agent) {
-                     // It may have moved on while the search ran.
-                     const NodeId anchor = anchor_of(agent);
-                     if (!is_met(anchor) && !is_met(agent.route.anchor)) return fail(slot);
-                     give_route(agent, is_met(anchor) ? anchor : agent.route.anchor);
-                     release(slot);
-                 }) &&
-           enter(Phase::choose);
+    const bool is_done = drain(Roster::marked, route_work, budget, [&](Slot slot, Agent& agent) {
+        // It may have moved on while the search ran.
+        const NodeId anchor = anchor_of(agent);
+        if (!is_met(anchor) && !is_met(agent.route.anchor)) return fail(slot);
+        give_route(agent, backwards_, is_met(anchor) ? anchor : agent.route.anchor);
+        release(slot);
+    });
+    if (!is_done) return false;
+    if ((members_ > 1 || is_popular_) && stand_in_ == no_node && aim_.destinations.size() == 1)
+        trees_.keep(kind_, temperament_, aim_, map_version_, backwards_);
+    return enter(Phase::choose);
 }
 
-void Router::give_route(Agent& agent, NodeId from) {
+void Router::give_route(Agent& agent, const GraphSearch& search, NodeId from) {
     Route& route = agent.route;
     route.nodes.clear();
-    for (; from != no_node && route.nodes.size() < Route::most_nodes; from = backwards_.previous(from))
+    for (; from != no_node && route.nodes.size() < Route::most_nodes; from = search.previous(from))
         route.nodes.push_back(from);
     route.is_cut = from != no_node;
+    route.is_broken = false;
     if (route.is_outdated) agent.progress_at = now_;
     agent.note_route_length(now_);
     if (stand_in_ != no_node) return;
@@ -252,10 +347,9 @@ void Router::give_route(Agent& agent, NodeId from) {
     if (aim_.destinations.size() == 1 || agent.order.aim.destinations.size() != aim_.destinations.size())
         return;
     NodeId end = route.nodes.back();
-    while (backwards_.previous(end) != no_node) end = backwards_.previous(end);
+    while (search.previous(end) != no_node) end = search.previous(end);
     for (const GoalFinder::Goal& goal : goal_finder_.goals()) {
-        if (goal.node == end && goal.cost == backwards_.cost_to(end))
-            agent.order.aim.choice = goal.destination;
+        if (goal.node == end && goal.cost == search.cost_to(end)) agent.order.aim.choice = goal.destination;
     }
 }
 
@@ -267,6 +361,15 @@ Outlook Router::failure_for(Agent& agent) const {
         return Outlook::unsure;
     }
     return goal_finder_.goals().empty() ? Outlook::no_foothold : Outlook::unreachable;
+}
+
+/// What is missing from a route that cannot be found is most often at one of its ends.
+void Router::hurry_around(const Agent& agent) {
+    if (!map().is_built || shared_.is_fresh()) return;
+    const Destination& destination = aim_.destinations[0];
+    const float reach = map().gait.jump_height + map().gait.stride;
+    shared_.hurry(Box{destination.area.x, destination.area.bottom()}.grown(reach, reach), destination.layer);
+    if (backwards_.expanded() > wander_nodes) shared_.hurry(agent.pose.box, agent.pose.layer);
 }
 
 /// The search did not meet it.
@@ -282,6 +385,7 @@ void Router::fail(Slot slot) {
         return;
     }
 
+    if (!was_capped_) hurry_around(agent);
     if (was_capped_) route.cap_level = std::min<std::uint8_t>(cap_level_ + 1, most_cap_level);
     const Outlook outlook = was_capped_ ? Outlook::partial : failure_for(agent);
     const bool is_open = outlook == Outlook::partial || outlook == Outlook::unsure;
@@ -294,9 +398,15 @@ void Router::fail(Slot slot) {
     // Once it is known to be cut off, a search that hits its cap is no news.
     if (!was_capped_ || route.outlook != Outlook::unreachable) route.outlook = outlook;
     if (route.is_outdated || is_open) route.stand_in_is_final = false;
-    if (aim_.errand == Errand::patrol && !is_open) route.nodes.clear();
-    const bool stays = route.stand_in_is_final && !route.nodes.empty() && !route.is_cut;
-    if (stays || (aim_.errand == Errand::patrol && !is_open)) return release(slot);
+    // A patrol goes on to its next post instead, and a map that is only behind will soon have caught up.
+    if ((aim_.errand == Errand::patrol && !is_open) || (outlook == Outlook::unsure && map().is_built)) {
+        if (route.stand_in == no_node) route.nodes.clear();
+        return release(slot);
+    }
+    const bool is_on_its_way =
+        !is_open && !route.is_outdated && route.stand_in != no_node && route.nodes.size() > 1;
+    if (!route.is_cut && (is_on_its_way || (route.stand_in_is_final && !route.nodes.empty())))
+        return release(slot);
     route.needs_stand_in = !route.stand_in_is_final;
     roster_.set_stage(slot, Roster::unserved);
 }
@@ -311,10 +421,9 @@ void Router::release(Slot slot) {
     route.is_outdated = aim.destinations != aim_.destinations || aim.carrier != aim_.carrier;
     route.map_version = map_version_;
     if (route.outlook == Outlook::unsure) route.map_version = 0;
-    if (agent.leg == Leg::rest || (has_turned && !agent.attempt.is_begun)) roster_.wake(slot, now_);
-    const bool can_do_better =
-        route.stand_in != no_node && !route.stand_in_is_final && route.outlook != Outlook::unsure;
-    if (has_destination() && can_do_better) roster_.request_search(slot, false);
+    if (agent.leg == Leg::rest || (has_turned && !agent.attempt.is_begun && agent.attempt.efforts == 0))
+        roster_.wake(slot, now_);
+    if (route.outlook == Outlook::partial) roster_.request_search(slot, false);
 }
 
 bool Router::choose(Budget& budget) {
@@ -338,9 +447,12 @@ bool Router::choose(Budget& budget) {
         roster_.withdraw_from_search(slot);
         return true;
     }
-    cap_ = aim_.errand == Errand::flee     ? flee_nodes
-           : aim_.errand == Errand::wander ? wander_nodes
-                                           : node_cap(agent.route.cap_level);
+    cap_ = aim_.errand == Errand::flee ? flee_nodes
+           : aim_.errand == Errand::wander
+               ? wander_nodes
+               : std::max<std::int64_t>(
+                     node_cap(agent.route.cap_level) / (agent.route.outlook == Outlook::partial ? 64 : 4),
+                     wander_nodes);
     backwards_.restart(map().graph.size());
     backwards_.add_source(origin_);
     return enter(Phase::flood_back);
@@ -425,8 +537,9 @@ bool Router::regroup(Budget& budget) {
 }
 
 void Router::transfer(Archive& archive) {
-    archive(searches_finished_, phase_, kind_, temperament_, aim_, setbacks_, map_version_, seed_, bucket_,
-            left_to_gather_, members_, cap_level_, goal_finder_, goals_added_, stand_in_, origin_, chooser_);
+    archive(searches_finished_, searches_begun_, trees_, phase_, kind_, temperament_, aim_, setbacks_,
+            map_version_, seed_, bucket_, left_to_gather_, members_, cap_level_, goal_finder_, goals_added_,
+            stand_in_, origin_, chooser_, is_popular_);
     archive(wanted_, stamp_, anchors_left_, cap_, was_capped_, floods_were_capped_, is_cut_off_,
             least_badness_, backwards_, forwards_);
 }

@@ -5,6 +5,7 @@
 #include "nav/agents/goal_finder.hpp"
 #include "nav/agents/passage.hpp"
 #include "nav/agents/roster.hpp"
+#include "nav/agents/tree_store.hpp"
 #include "nav/map/shared_map.hpp"
 #include "nav/search/graph_search.hpp"
 
@@ -15,10 +16,13 @@ namespace foothold::live {
 /// A search runs backwards from the destination until it has met every waiting agent with the same aim. Those
 /// that it does not meet get a *stand-in*: the best place that they could also come back from, found by a
 /// flood each way. Fleeing and wandering are nothing but a choice of stand-in.
+///
+/// Two short cuts come first: a route that has broken is mended by a small search round the break, and an
+/// agent with no route takes one from a recent search if it can.
 class Router {
 public:
     /// All must outlive it.
-    Router(Roster& roster, const SharedMap& map, const NavigatorOptions& options, Arena& arena);
+    Router(Roster& roster, SharedMap& map, const NavigatorOptions& options, Arena& arena);
 
     void work(Tick now, Budget& budget);
     /// Since construction.
@@ -31,6 +35,7 @@ public:
 private:
     enum class Phase : std::uint8_t {
         idle,
+        repair,
         gather,
         find_goals,
         mark,
@@ -44,9 +49,11 @@ private:
     };
     struct Meeting;
     struct Choosing;
+    struct Rejoining;
 
     // Each does as much of its phase as the budget allows, and is true if it has moved on to another.
     bool begin(Budget& budget);
+    bool repair(Budget& budget);
     bool gather(Budget& budget);
     bool find_goals(Budget& budget);
     bool mark(Budget& budget);
@@ -59,6 +66,9 @@ private:
     bool regroup(Budget& budget);
 
     bool enter(Phase phase);
+    bool begin_repair(const Agent& agent);
+    bool begin_gathering(Slot slot);
+    bool recall(Slot slot);
     bool begin_marking();
     template <class Visit>
     bool drain(Roster::Stage stage, std::int64_t work_each, Budget& budget, Visit visit);
@@ -75,16 +85,18 @@ private:
     [[nodiscard]] NodeId anchor_of(const Agent& agent) const;
     [[nodiscard]] float badness_of(NodeId node) const;
     [[nodiscard]] Outlook failure_for(Agent& agent) const;
-    void give_route(Agent& agent, NodeId from);
+    void give_route(Agent& agent, const GraphSearch& search, NodeId from);
     void offer_stand_in(Agent& agent);
+    void hurry_around(const Agent& agent);
     void fail(Slot slot);
     void release(Slot slot);
 
     Roster& roster_;
-    const SharedMap& shared_;
+    SharedMap& shared_;
     const NavigatorOptions& options_;
     Tick now_ = 0;
     std::uint32_t searches_finished_ = 0;
+    std::uint32_t searches_begun_ = 0;
     std::vector<Arc> scratch_;
 
     // What is searched for.
@@ -100,6 +112,7 @@ private:
     std::uint32_t left_to_gather_ = 0;
     std::uint32_t members_ = 0;
     std::uint8_t cap_level_ = 0;
+    bool is_popular_ = false;
     GoalFinder goal_finder_;
     std::uint32_t goals_added_ = 0;
 
@@ -117,6 +130,7 @@ private:
     float least_badness_ = 0;
     GraphSearch backwards_;
     GraphSearch forwards_;
+    TreeStore trees_;
 };
 
 }  // namespace foothold::live

@@ -66,6 +66,20 @@ bool Setbacks::bans(const Node& from, const Node& to) const {
         all(), [&](const Setback& setback) { return setback.is_ban() && setback.covers(from, to); });
 }
 
+bool Setbacks::has_missed_a_tight_leap() const {
+    return std::ranges::find(all(), Setback::Cause::missed_tight, &Setback::cause) != all().end();
+}
+
+bool Setbacks::may_ban(const Node& node) const {
+    const Point feet = node.feet();
+    return std::ranges::any_of(all(), [&](const Setback& setback) {
+        const auto is_near = [&](Point end) {
+            return std::max(std::abs(end.x - feet.x), std::abs(end.y - feet.y)) <= setback.radius;
+        };
+        return is_near(setback.from.feet) || is_near(setback.to.feet);
+    });
+}
+
 const Setback* Setbacks::latest_ban() const {
     const Setback* latest = nullptr;
     for (const Setback& setback : all()) latest = setback.is_ban() ? &setback : latest;

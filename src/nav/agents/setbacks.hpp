@@ -43,6 +43,10 @@ public:
 
     [[nodiscard]] bool is_empty() const { return count_ == 0; }
     [[nodiscard]] bool bans(const Node& from, const Node& to) const;
+    /// A quick test: false if no move from or to this node is banned.
+    [[nodiscard]] bool may_ban(const Node& node) const;
+    /// The body is then not quite what is rehearsed, and no other tight leap is worth trying.
+    [[nodiscard]] bool has_missed_a_tight_leap() const;
     [[nodiscard]] bool has_bans() const { return latest_ban() != nullptr; }
     /// Null if there is none.
     [[nodiscard]] const Setback* latest_ban() const;

@@ -3,7 +3,8 @@
 
 namespace foothold::live {
 
-/// Work that may still be done. A unit is one call of a controller, and all else is priced to take as long.
+/// Work that may still be done. A unit is one step of a controller. All else is priced by how long it takes
+/// beside a step of the built-in body.
 struct Budget {
     std::int64_t left = 0;
 

@@ -37,6 +37,7 @@ Graph::Graph(const RoomGrid& grid, Arena& arena) : grid_(&grid), arena_(&arena) 
 void Graph::reserve(NodeId nodes) {
     nodes_.reserve(nodes);
     links_.reserve(nodes);
+    inlets_.reserve(nodes);
     speed_bound_.reserve(nodes);
 }
 
@@ -58,6 +59,7 @@ NodeId Graph::find_or_add(const Spot& spot, Point middle) {
                       .box = {middle.x, middle.y, 0, 0},
                       .cell = grid_->index_of(grid_->cell_of(middle), spot.layer)});
     links_.emplace_back(arena_);
+    inlets_.emplace_back(arena_);
     speed_bound_.add_node(middle);
     append(rooms_[nodes_.back().room()].nodes, {key_of(spot), node});
     return node;
@@ -87,12 +89,12 @@ void Graph::set_moves(NodeId node, int part, std::span<const Move> moves) {
     if (std::equal(first, last, moves.begin(), moves.end())) return;
     ++version_;
     std::for_each(first, last, [&](const Move& move) {
-        std::erase_if(links_[move.to].inlets,
+        std::erase_if(inlets_[move.to],
                       [&](const Inlet& inlet) { return inlet.from == node && inlet.part == part; });
     });
     own.insert(own.erase(first, last), moves.begin(), moves.end());
     for (const Move& move : moves) {
-        append(links_[move.to].inlets, {node, move.cost, move.slack, move.part});
+        append(inlets_[move.to], {node, move.cost, move.slack, move.part});
         speed_bound_.allow(node, {move.to, move.cost});
     }
 }
@@ -117,7 +119,9 @@ void Graph::set_sweep(NodeId node, int part, std::span<const Sweep::Patch> patch
 void Graph::transfer(Archive& archive) {
     archive(nodes_, speed_bound_, programs_, present_, version_);
     while (links_.size() < nodes_.size()) links_.emplace_back(arena_);
-    for (Links& links : links_) archive(links.inlets, links.moves, links.watched);
+    while (inlets_.size() < nodes_.size()) inlets_.emplace_back(arena_);
+    for (std::pmr::vector<Inlet>& inlets : inlets_) archive(inlets);
+    for (Links& links : links_) archive(links.moves, links.watched);
     for (Room& room : rooms_) archive(room.nodes, room.watchers);
 }
 

@@ -59,6 +59,7 @@ struct Node {
 
     [[nodiscard]] Point feet() const { return box.feet(); }
     [[nodiscard]] Place place() const { return {box.feet(), spot.layer}; }
+    [[nodiscard]] bool is_stale(int part) const { return (stale >> part & 1U) != 0; }
     [[nodiscard]] RoomId room() const { return cell / 64; }
     void transfer(Archive& archive);
 };
@@ -84,7 +85,7 @@ public:
     [[nodiscard]] std::uint32_t version() const { return version_; }
     [[nodiscard]] const Node& operator[](NodeId node) const { return nodes_[node]; }
     [[nodiscard]] std::span<const Move> moves(NodeId node) const { return links_[node].moves; }
-    [[nodiscard]] std::span<const Inlet> inlets(NodeId node) const { return links_[node].inlets; }
+    [[nodiscard]] std::span<const Inlet> inlets(NodeId node) const { return inlets_[node]; }
     [[nodiscard]] std::span<const Entry> nodes_in(RoomId room) const { return rooms_[room].nodes; }
     [[nodiscard]] const SpeedBound& speed_bound() const { return speed_bound_; }
     [[nodiscard]] const Programs& programs() const { return programs_; }
@@ -128,9 +129,8 @@ private:
         void transfer(Archive& archive) { archive(room, part); }
     };
     struct Links {
-        explicit Links(Arena* arena) : inlets(arena), moves(arena), watched(arena) {}
+        explicit Links(Arena* arena) : moves(arena), watched(arena) {}
 
-        std::pmr::vector<Inlet> inlets;
         std::pmr::vector<Move> moves;  ///< By part.
         std::pmr::vector<Watched> watched;
     };
@@ -147,6 +147,7 @@ private:
     Arena* arena_;
     std::vector<Node> nodes_;
     std::vector<Links> links_;
+    std::vector<std::pmr::vector<Inlet>> inlets_;  ///< Apart, since they are all that most searches read.
     std::vector<Room> rooms_;
     SpeedBound speed_bound_;
     Programs programs_;

@@ -19,15 +19,18 @@ float gravity_between(const Pose& before, const Pose& now, const Gait& gait, flo
 /// As Rehearsal::fly(), with gravity off by a share of itself.
 void fly_with_error(Rehearsal& body, const Gait& gait, Buttons buttons, int ticks, float error) {
     if (error == 0) return body.fly(buttons, ticks);
-    for (; ticks > 0; --ticks) {
-        if (body.is_airborne()) {
-            const Pose& before = body.poses()[std::max(body.ticks() - 1, 0)];
-            // The first tick of a flight was played without the error.
-            const float ticks_of_error = before.support == Support::none ? 1 : 2;
-            body.nudge({0, ticks_of_error * error * gravity_between(before, body.pose(), gait, error)});
+    const int end = body.ticks() + ticks;
+    if (!body.is_airborne()) body.hold(buttons, 1);
+    while (body.ticks() < end && body.is_airborne()) {
+        const Pose& before = body.poses()[std::max(body.ticks() - 1, 0)];
+        const float down = error * gravity_between(before, body.pose(), gait, error);
+        if (before.support != Support::none) {
+            // The first tick of the flight was played without the error.
+            body.fly_nudged(buttons, 1, 2 * down);
+        } else {
+            // In a few batches, since gravity may change at the peak.
+            body.fly_nudged(buttons, std::min(end - body.ticks(), gait.rise_ticks / 2 + 1), down);
         }
-        body.hold(buttons, 1);
-        if (!body.is_airborne()) return;
     }
 }
 

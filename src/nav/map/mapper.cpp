@@ -143,7 +143,8 @@ bool Mapper::refresh(RoomId room, std::uint32_t& progress, Budget& budget) {
             if (!finish_task(budget)) return false;
         }
         for (; progress - 64 < map_.graph.nodes_in(room).size(); ++progress) {
-            if (!refresh_foothold(map_.graph.nodes_in(room)[progress - 64].node, budget)) return false;
+            if (!refresh_foothold(map_.graph.nodes_in(room)[progress - 64].node, found_parts, budget))
+                return false;
         }
     }
     if (std::exchange(was_refreshed_[room], 1) == 0)
@@ -200,11 +201,11 @@ void Mapper::sight(std::int32_t column, std::int32_t rung, Layer layer) {
     sightings_.push_back({hold, body.pose().box, holds});
 }
 
-bool Mapper::refresh_foothold(NodeId node, Budget& budget) {
+bool Mapper::refresh_foothold(NodeId node, PartSet wanted, Budget& budget) {
     while (finish_task(budget)) {
         const Node& at = map_.graph[node];
         // Each part once, even if the terrain under it changes at every tick.
-        const unsigned parts = node == node_ ? at.stale >> (part_ + 1U) << (part_ + 1U) : at.stale;
+        const unsigned parts = at.stale & wanted & (node == node_ ? ~0U << (part_ + 1U) : ~0U);
         if (parts == 0 || map_.fault != Reason::none) {
             if (at.stale != 0 && map_.fault == Reason::none) queue_.push(at.room());
             node_ = no_node;
@@ -252,12 +253,19 @@ bool Mapper::next_pass() {
         const int passes = spot.carrier == 0
                                ? other.slots
                                : std::min(other.period / std::gcd(own.period, other.period), most_rounds);
-        if (pass_ + 1 >= passes || other.slots == 0 ||
-            (pass_ == 0 && !sweep_.overlaps(other.range, other.layer)))
-            continue;
-        ++pass_;
-        pass_tick_ = spot.carrier == 0 ? other.start_of(pass_) : own.start_of(spot.row) + pass_ * own.period;
-        return true;
+        if (other.slots == 0 || (pass_ == 0 && !sweep_.overlaps(other.range, other.layer))) continue;
+        while (++pass_ < passes) {
+            pass_tick_ =
+                spot.carrier == 0 ? other.start_of(pass_) : own.start_of(spot.row) + pass_ * own.period;
+            // Only if it comes within reach during a flight that begins then.
+            const auto box_after = [&](int rises) {
+                return map_.controller
+                    .carrier(static_cast<int>(pass_carrier_), pass_tick_ + rises * map_.gait.rise_ticks)
+                    .box;
+            };
+            if (sweep_.overlaps(box_after(0).joined(box_after(2)).joined(box_after(4)), other.layer))
+                return true;
+        }
     }
     return false;
 }

@@ -25,7 +25,7 @@ public:
     bool lay_foundations(Budget& budget);
     /// `progress` counts from 0 for each visit to a room.
     bool refresh(RoomId room, std::uint32_t& progress, Budget& budget);
-    bool refresh_foothold(NodeId node, Budget& budget);
+    bool refresh_foothold(NodeId node, PartSet wanted, Budget& budget);
     /// The game's own moves, and with `gait_too` the gait, which changed terrain may show to be other.
     bool tidy(bool gait_too, Budget& budget);
     [[nodiscard]] bool is_tidy() const;

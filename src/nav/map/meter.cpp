@@ -44,7 +44,7 @@ Meter::Meter(const AnyController& controller, const Buttons& buttons, Sweep* swe
                  },
              .play = [](const void* self, std::byte* state, std::span<const Buttons> inputs, Tick tick,
                         Pose* poses,
-                        Until until) { return as_meter(self).play(state, inputs, tick, poses, until); },
+                        Until until) { return as_meter(self).play(state, inputs, tick, poses, {until}); },
              .carrier = [](const void* self, int id,
                            Tick tick) { return as_meter(self).inner_.carrier(id, tick); }},
       buttons_(buttons),
@@ -52,8 +52,9 @@ Meter::Meter(const AnyController& controller, const Buttons& buttons, Sweep* swe
       audited_state_(controller.state_size()),
       audited_poses_(longest_audit) {
     if (controller.can_nudge())
-        calls_.nudge = [](const void* self, std::byte* state, Point change) {
-            as_meter(self).nudge(state, change);
+        calls_.fly_nudged = [](const void* self, std::byte* state, std::span<const Buttons> inputs, Tick tick,
+                               Pose* poses, float down) {
+            return as_meter(self).play(state, inputs, tick, poses, {Until::supported, down});
         };
     if (sweep == nullptr) return;
     tape_.counts.reserve(usual_longest_tape);
@@ -71,6 +72,7 @@ void Meter::begin(Budget& budget) {
 
 bool Meter::end() {
     budget_ = nullptr;
+    if (sweep_ != nullptr) sweep_->file();
     if (is_cut_) return false;
     tape_.counts.clear();
     tape_.poses.clear();
@@ -105,46 +107,41 @@ bool Meter::place(Place at, std::byte* state) {
     return fits;
 }
 
-void Meter::nudge(std::byte* state, Point change) {
-    if (is_replaying()) return static_cast<void>(replay(nullptr, state));
-    charge(1);
-    if (is_cut_) return;
-    inner_.nudge(state, change);
-    record(0, nullptr, state);
-}
-
-int Meter::play(std::byte* state, std::span<const Buttons> inputs, Tick tick, Pose* poses, Until until) {
+int Meter::play(std::byte* state, std::span<const Buttons> inputs, Tick tick, Pose* poses, Manner manner) {
     int played = 0;
     while (played < std::ssize(inputs)) {
         played += is_replaying()
                       ? replay(poses + played, state)
-                      : play_afresh(state, inputs.subspan(played), tick + played, poses + played, until);
+                      : play_afresh(state, inputs.subspan(played), tick + played, poses + played, manner);
         const Pose& last = poses[played - 1];
-        if (last.hurt || (until == Until::supported && last.support != Support::none)) break;
+        if (last.hurt || (manner.until == Until::supported && last.support != Support::none)) break;
     }
     return played;
 }
 
 /// Plays at least a tick, and no more than the budget allows.
 int Meter::play_afresh(std::byte* state, std::span<const Buttons> inputs, Tick tick, Pose* poses,
-                       Until until) {
+                       Manner manner) {
     is_cut_ = is_cut_ || budget_->left <= 0;
     if (is_cut_) {
         *poses = {.hurt = true};
         return 1;
     }
     if (std::ssize(inputs) > budget_->left) inputs = inputs.first(budget_->left);
-    const bool audits = ++batches_ % batches_per_audit == 0 && inputs.size() <= longest_audit &&
-                        2 * std::ssize(inputs) <= budget_->left;
+    const bool audits = manner.down == 0 && ++batches_ % batches_per_audit == 0 &&
+                        inputs.size() <= longest_audit && 2 * std::ssize(inputs) <= budget_->left;
     if (audits) std::memcpy(audited_state_.data(), state, calls_.state_size);
     const Pose start = sweep_ != nullptr ? inner_.read(state) : Pose{};
 
-    const int played = inner_.play(state, inputs, tick, poses, until);
+    const int played = manner.down == 0 ? inner_.play(state, inputs, tick, poses, manner.until)
+                                        : inner_.fly_nudged(state, inputs, tick, poses, manner.down);
     budget_->left -= played;
     check_finite(poses[played - 1]);
     if (audits) audit(inputs.first(played), tick, poses[played - 1]);
     if (sweep_ != nullptr && fault_ == Reason::none) sweep_->add(start, std::span(poses, played));
     record(played, poses, state);
+    // The cost of the call itself, and of the sweep and the bookkeeping of moves.
+    budget_->left -= std::min<std::int64_t>(budget_->left, sweep_ != nullptr ? 2 + played : 1);
     return played;
 }
 

@@ -50,11 +50,13 @@ private:
     void begin(Budget& budget);
     bool end();
     bool place(Place at, std::byte* state);
-    void nudge(std::byte* state, Point change);
-    int play(std::byte* state, std::span<const Buttons> inputs, Tick tick, Pose* poses,
-             AnyController::Until until);
-    int play_afresh(std::byte* state, std::span<const Buttons> inputs, Tick tick, Pose* poses,
-                    AnyController::Until until);
+    /// How a batch is played. With `down` not 0, it is nudged.
+    struct Manner {
+        AnyController::Until until;
+        float down = 0;
+    };
+    int play(std::byte* state, std::span<const Buttons> inputs, Tick tick, Pose* poses, Manner manner);
+    int play_afresh(std::byte* state, std::span<const Buttons> inputs, Tick tick, Pose* poses, Manner manner);
     void audit(std::span<const Buttons> inputs, Tick tick, const Pose& end);
     void check_finite(Pose& pose);
 

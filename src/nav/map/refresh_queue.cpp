@@ -13,7 +13,7 @@ constexpr std::uint32_t turns_per_fair_turn = 4;
 }  // namespace
 
 RefreshQueue::RefreshQueue(const RoomGrid& grid)
-    : grid_(&grid), rings_(outermost + 1, grid.room_count()), agents_(grid.room_count()) {}
+    : grid_(&grid), rings_(hurried + 1, grid.room_count()), agents_(grid.room_count()) {}
 
 /// Calls `visit(room, steps from the middle)` in a diamond.
 template <class Visit>
@@ -28,7 +28,7 @@ void RefreshQueue::for_each_around(RoomId room, int radius, Visit visit) const {
 
 std::optional<std::uint32_t> RefreshQueue::ring_of(RoomId room) const {
     const std::uint32_t ring = rings_.list_of(room);
-    return ring == IndexLists::none ? std::nullopt : std::optional(ring);
+    return ring == IndexLists::none ? std::nullopt : std::optional(ring % hurried);
 }
 
 void RefreshQueue::push(RoomId room) {
@@ -42,24 +42,25 @@ void RefreshQueue::push(RoomId room) {
 }
 
 void RefreshQueue::hurry(RoomId room) {
-    if (ring_of(room)) rings_.push_front(0, room);
+    if (rings_.list_of(room) < hurried) rings_.push_back(hurried, room);
 }
 
 void RefreshQueue::promote(RoomId room, std::uint32_t ring) {
     if (ring < ring_of(room).value_or(0)) rings_.push_back(ring, room);
 }
 
-RoomId RefreshQueue::pop() {
-    if (is_empty()) return no_room;
-    const bool is_fair_turn = ++turns_ % turns_per_fair_turn == 0;
-    std::uint32_t ring = is_fair_turn ? (fair_ring_ + 1) % (outermost + 1) : 0;
-    while (rings_.size(ring) == 0) ring = (ring + 1) % (outermost + 1);
+RoomId RefreshQueue::pop(bool hurried_only) {
+    if (hurried_only ? rings_.size(hurried) == 0 : is_empty()) return no_room;
+    const bool is_fair_turn = !hurried_only && ++turns_ % turns_per_fair_turn == 0;
+    std::uint32_t ring = is_fair_turn ? (fair_ring_ + 1) % (hurried + 1) : hurried;
+    while (rings_.size(ring) == 0) ring = (ring + 1) % (hurried + 1);
     if (is_fair_turn) fair_ring_ = ring;
 
     const RoomId room = rings_.front(ring);
     rings_.remove(room);
     --waiting_;
-    for_each_around(room, 1, [&](RoomId other, std::uint32_t /*steps*/) { promote(other, ring + 1); });
+    for_each_around(room, 1,
+                    [&](RoomId other, std::uint32_t /*steps*/) { promote(other, ring % hurried + 1); });
     return room;
 }
 

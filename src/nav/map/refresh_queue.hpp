@@ -20,10 +20,10 @@ public:
 
     /// A room that is waiting keeps its place.
     void push(RoomId room);
-    /// Before all others, if it is waiting.
+    /// An agent needs it. Such rooms go before all others, and count as ring 0.
     void hurry(RoomId room);
-    /// no_room if none is waiting.
-    RoomId pop();
+    /// no_room if none such is waiting.
+    RoomId pop(bool hurried_only);
     /// Either may be no_room.
     void move_agent(RoomId from, RoomId to);
 
@@ -33,6 +33,8 @@ public:
     void transfer(Archive& archive) { archive(rings_, agents_, waiting_, turns_, fair_ring_); }
 
 private:
+    static constexpr std::uint32_t hurried = outermost + 1;
+
     void promote(RoomId room, std::uint32_t ring);
     template <class Visit>
     void for_each_around(RoomId room, int radius, Visit visit) const;

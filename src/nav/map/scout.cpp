@@ -144,14 +144,16 @@ bool Scout::find_moves(const Spot& from, int part, Tick tick, std::vector<Find>&
 }
 
 /// The plans miss jumps that must thread their way. Where any of them did more than hop along the floor, this
-/// tries others, and goes on for as long as it keeps finding somewhere new.
+/// tries others, though not for each phase of a carrier, and goes on for as long as it keeps finding
+/// somewhere new.
 void Scout::scatter(int direction) {
     // In take-offs: where the floor goes on, where it ends, after each new leap, and in all.
     constexpr int mid_floor_tries = 2;
     constexpr int end_tries = 10;
     constexpr int more_tries = 8;
     constexpr int most_tries = 32;
-    if (oddities_ == 0 || (body().world().buttons & button::jump) == 0) return;
+    if (oddities_ == 0 || tick_ != 0 || from_.carrier != 0 || (body().world().buttons & button::jump) == 0)
+        return;
     const auto sound_leaps = [&] {
         return std::ranges::count_if(*finds_,
                                      [](const Find& find) { return find.move.slack >= sound_slack; });
@@ -301,6 +303,8 @@ bool Scout::is_worth_measuring(const Find& find) const {
         Spot beside = find.to;
         beside.column = known.to.column;
         const int apart = std::abs(known.to.column - find.to.column);
+        // A later phase of a carrier is tried for the sake of the carrier.
+        if (tick_ != 0 && from_.carrier == 0 && find.to.carrier == 0 && known.to == find.to) return true;
         return known.move.slack == ample_slack && known.move.type == MoveType::leap && beside == known.to &&
                apart <= (find.to.support == Support::ground ? 1 : 0);
     });

@@ -74,8 +74,16 @@ bool SharedMap::remove_move(OwnMoveId id) {
         kinds_, [&](const auto& kind) { return kind->map.own_moves.remove(id, kind->map.graph); });
 }
 
-void SharedMap::hurry(KindId kind, NodeId node) {
-    const Hurried wanted{kind, node};
+void SharedMap::hurry(const Box& area, Layer layer) {
+    grid_.for_each_room(grid_.clamped(grid_.span_of(area)), layer, [&](RoomId room, CellMask /*cells*/) {
+        queue_.hurry(room);
+        // The room in hand is in their way.
+        room_is_hurried_ = room_is_hurried_ || is_stale(room);
+    });
+}
+
+void SharedMap::hurry(KindId kind, NodeId node, int part) {
+    const Hurried wanted{kind, node, static_cast<PartSet>(1U << part)};
     if (hurried_.size() < most_hurried && std::ranges::find(hurried_, wanted) == hurried_.end())
         hurried_.push_back(wanted);
 }
@@ -94,16 +102,19 @@ bool SharedMap::tidy(bool gait_too, Budget& budget) {
 
 bool SharedMap::refresh_hurried(Budget& budget) {
     for (; !hurried_.empty(); hurried_.erase(hurried_.begin())) {
-        const auto [kind, node] = hurried_.front();
-        if (!at(kind).mapper.refresh_foothold(node, budget)) return false;
+        const auto [kind, node, parts] = hurried_.front();
+        if (!at(kind).mapper.refresh_foothold(node, parts, budget)) return false;
     }
     return true;
 }
 
-bool SharedMap::refresh_rooms(int most, Budget& budget) {
+bool SharedMap::refresh_rooms(int most, bool hurried_only, Budget& budget) {
     for (; rooms_refreshed_ < most; ++rooms_refreshed_) {
-        if (room_ == no_room) room_ = queue_.pop();
-        if (room_ == no_room) return true;
+        if (room_ == no_room) {
+            room_ = queue_.pop(hurried_only);
+            room_is_hurried_ = hurried_only;
+        }
+        if (room_ == no_room || (hurried_only && !room_is_hurried_)) return !hurried_only;
         for (; room_kind_ < kinds_.size(); ++room_kind_, room_progress_ = 0) {
             if (!kinds_[room_kind_]->mapper.refresh(room_, room_progress_, budget)) return false;
         }
@@ -126,8 +137,8 @@ void SharedMap::begin_tick(Budget& budget) {
     }
 }
 
-void SharedMap::work(Budget& budget) {
-    if (lay_foundations(budget) && refresh_rooms(options_.rooms_per_tick, budget))
+void SharedMap::work(Budget& budget, bool pressing_only) {
+    if (lay_foundations(budget) && refresh_rooms(options_.rooms_per_tick, pressing_only, budget))
         tidy(ticks_since_gait_ >= gait_rest_when_idle, budget);
 }
 
@@ -137,7 +148,7 @@ void SharedMap::finish() {
     while (!is_settled()) {
         tidy(true, unlimited);
         lay_foundations(unlimited);
-        refresh_rooms(INT32_MAX, unlimited);
+        refresh_rooms(INT32_MAX, false, unlimited);
         rooms_refreshed_ = 0;
     }
 }
@@ -146,13 +157,17 @@ void SharedMap::leave_room() {
     for (const auto& kind : kinds_) kind->map.graph.leave_room();
 }
 
+bool SharedMap::is_built() const {
+    return std::ranges::all_of(kinds_, [](const auto& kind) { return kind->map.is_built; });
+}
+
 bool SharedMap::is_settled() const {
     return is_fresh() && std::ranges::all_of(kinds_, [](const auto& kind) { return kind->mapper.is_tidy(); });
 }
 
 void SharedMap::transfer(Archive& archive) {
-    archive(queue_, changes_, dangers_, danger_changes_, own_moves_added_, hurried_, room_, room_kind_,
-            room_progress_, rooms_refreshed_, ticks_since_gait_);
+    archive(queue_, changes_, dangers_, danger_changes_, own_moves_added_, hurried_, room_, room_is_hurried_,
+            room_kind_, room_progress_, rooms_refreshed_, ticks_since_gait_);
     for (const auto& kind : kinds_) archive(kind->map, kind->mapper);
     // A save may come from a game that did not poll, or go to one that does not.
     std::vector<std::uint32_t> polled = polled_;

@@ -43,14 +43,15 @@ public:
 
     void move_agent(RoomId from, RoomId to) { queue_.move_agent(from, to); }
     /// An agent is waiting for it.
-    void hurry(RoomId room) { queue_.hurry(room); }
-    void hurry(KindId kind, NodeId node);
+    void hurry(const Box& area, Layer layer);
+    void hurry(KindId kind, NodeId node, int part);
     /// One of its moves did not work as the map said, so the game may have left a change unreported.
     void doubt(KindId kind, NodeId node) { at(kind).mapper.make_stale(node, found_parts); }
 
     /// Polls, and does the little that must not wait behind the rooms.
     void begin_tick(Budget& budget);
-    void work(Budget& budget);
+    /// With `pressing_only`, just the rooms that agents are waiting for.
+    void work(Budget& budget, bool pressing_only = false);
     /// With no budget, and no limit on rooms.
     void finish();
     /// Makes room for the map to grow by half.
@@ -61,6 +62,7 @@ public:
     [[nodiscard]] bool is_stale(RoomId room) const {
         return room == room_ || queue_.ring_of(room).has_value();
     }
+    [[nodiscard]] bool is_built() const;
     [[nodiscard]] bool is_settled() const;
 
     /// Polls one room, if the game asked for polling.
@@ -80,15 +82,16 @@ private:
     struct Hurried {
         KindId kind{};
         NodeId node = no_node;
+        PartSet parts = 0;
 
         bool operator==(const Hurried&) const = default;
-        void transfer(Archive& archive) { archive(kind, node); }
+        void transfer(Archive& archive) { archive(kind, node, parts); }
     };
 
     Kind& at(KindId kind) { return *kinds_[static_cast<std::size_t>(kind)]; }
     bool lay_foundations(Budget& budget);
     bool refresh_hurried(Budget& budget);
-    bool refresh_rooms(int most, Budget& budget);
+    bool refresh_rooms(int most, bool hurried_only, Budget& budget);
     bool tidy(bool gait_too, Budget& budget);
 
     const NavigatorOptions& options_;
@@ -104,6 +107,7 @@ private:
     std::vector<Hurried> hurried_;
 
     RoomId room_ = no_room;  ///< The one in hand, with the kind that is at work on it and how far it is.
+    bool room_is_hurried_ = false;
     std::uint32_t room_kind_ = 0;
     std::uint32_t room_progress_ = 0;
     std::int32_t rooms_refreshed_ = 0;  ///< In this tick.

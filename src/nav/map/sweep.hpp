@@ -1,4 +1,5 @@
 #pragma once
+#include <array>
 #include <span>
 #include <vector>
 
@@ -21,13 +22,12 @@ public:
     Sweep(const RoomGrid& grid, float sense_margin);
 
     void clear();
-    void add(const Box& box, Layer layer) {
-        if (box.x < inside_.x || box.y < inside_.y || box.right() > inside_.right() ||
-            box.bottom() > inside_.bottom() || layer != inside_layer_)
-            add_cells(box, layer);
-    }
+    void add(const Box& box, Layer layer);
     /// The way from `start` through `poses`.
     void add(const Pose& start, std::span<const Pose> poses);
+
+    /// Sorts what has been added into rooms. What follows sees only that.
+    void file();
 
     [[nodiscard]] std::span<const Patch> patches() const { return patches_; }
     [[nodiscard]] bool includes_any(RoomId room, CellMask cells) const;
@@ -36,13 +36,19 @@ public:
     void transfer(Archive& archive) { archive(patches_); }
 
 private:
-    void add_cells(const Box& box, Layer layer);
+    static constexpr int window_cells = 64;  ///< Along each side.
+
+    void add_to_rooms(const RoomGrid::Span& span, Layer layer);
+    void add_to_room(RoomId room, CellMask cells);
 
     const RoomGrid* grid_;
     float margin_;
     std::vector<Patch> patches_;
-    Box inside_;  ///< A box within this adds nothing new.
-    int inside_layer_ = -1;
+
+    // Nearly all of a sweep lies near its start. That part is kept as a row of bits for each row of cells.
+    Cell corner_;            ///< Also the corner of a room.
+    int window_layer_ = -1;  ///< -1 while it is empty.
+    std::array<std::uint64_t, window_cells> window_{};
 };
 
 }  // namespace foothold::live

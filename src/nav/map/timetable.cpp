@@ -7,18 +7,18 @@
 namespace foothold::live {
 namespace {
 
-constexpr int most_slots = 128;
+constexpr int most_slots = 48;
 
 Round round_of(const AnyController& controller, int id) {
     const Carrier first = controller.carrier(id, 0);
     if (first.period < 1 || first.period > max_period) return {};
-    const Circuit circuit = circuit_of(controller, id, 4 * most_slots);
+    const Circuit circuit = circuit_of(controller, id, 16 * most_slots);
     Round round{
         .period = first.period, .range = circuit.sweep, .width = first.box.width, .layer = first.layer};
     if (!is_finite(round.range) || !std::isfinite(circuit.travel) ||
         round.width > controller.world().bounds.width)
         return {};
-    // A slot for each cell that it travels.
+    // A slot for each cell that it travels, or for several on a long round.
     const float cells =
         circuit.travel / std::min(controller.world().cell_width, controller.world().cell_height);
     round.slots =

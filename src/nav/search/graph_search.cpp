@@ -21,8 +21,11 @@ void GraphSearch::grow(NodeId node_count) {
 }
 
 void GraphSearch::reserve(NodeId node_count) {
-    marks_.reserve(node_count);
-    previous_.reserve(node_count);
+    // Written to, so that no search waits for the system to supply the pages.
+    const NodeId used = size();
+    grow(node_count);
+    marks_.resize(used);
+    previous_.resize(used);
     queue_.reserve(node_count);
 }
 

@@ -71,6 +71,8 @@ public:
     /// Replaces `path` with that route, from its source to `node`; with nothing if there is none.
     void trace(NodeId node, std::vector<NodeId>& path) const;
 
+    /// The nodes that it has room for. It knows nothing of any beyond.
+    [[nodiscard]] NodeId size() const { return static_cast<NodeId>(marks_.size()); }
     /// The goal that was found, or no_node.
     [[nodiscard]] NodeId goal() const { return goal_; }
     /// Nodes expanded since restart().
