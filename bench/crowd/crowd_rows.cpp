@@ -206,7 +206,7 @@ std::vector<Part> crowd_parts() {
         return Part{name, [trial] { return rows_of(trial); }};
     };
     return {
-        part("1000", {.name = "1,000 agents", .setting = {1000, 1500}, .runs = 3, .target = 20}),
+        part("1000", {.name = "1,000 agents", .setting = {1000, 2000}, .runs = 3, .target = 20}),
         part("10", {.name = "10 agents", .setting = {10, 700}}),
         part("10000", {.name = "10,000 agents", .setting = {10'000, 300}, .runs = 1}),
         part("c", {.name = "1,000 through C", .setting = {1000, 700}, .make_pilot = c_pilot}),

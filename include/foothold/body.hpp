@@ -151,4 +151,7 @@ private:
     std::shared_ptr<BodyRules> rules_;
 };
 
+/// Compiled beside its step, which is then inlined into each batch.
+extern template struct AnyController::Adapter<Body>;
+
 }  // namespace foothold

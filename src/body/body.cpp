@@ -75,4 +75,6 @@ Pose Body::read(const State& state) const {
             .carrier = state.carrier};
 }
 
+template struct AnyController::Adapter<Body>;
+
 }  // namespace foothold

@@ -14,6 +14,8 @@ foothold_layer(nav RUNTIME USES body
     agents/plan.cpp
     agents/roster.cpp
     agents/router.cpp
+    agents/router_short_cuts.cpp
+    agents/router_stand_ins.cpp
     agents/setbacks.cpp
     agents/tree_store.cpp
     flight_plans.cpp

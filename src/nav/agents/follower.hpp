@@ -18,7 +18,7 @@ public:
     /// False if the budget ran out. The agent then keeps its old plan.
     bool think(Slot slot, Tick now, Budget& budget);
 
-    void transfer(Archive& archive) { archive(pilot_.meter()); }
+    void transfer(Archive& archive) { archive(pilot_); }
 
 private:
     void decide();

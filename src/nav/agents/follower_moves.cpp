@@ -62,13 +62,13 @@ void Follower::advance() {
         return ask_for_route();
     }
 
-    if (last == 0 || rides) return make(route[last], *move);
+    if (move != nullptr && (last == 0 || rides)) return make(route[last], *move);
     const bool ends_in_move = move != nullptr && move->type != MoveType::walk;
     if (ends_in_move) {
         if (agent.attempt.from != route[last] || agent.attempt.to != move->to)
             agent.attempt = {route[last], move->to};
         const float to_go = std::abs(graph_[route[last]].feet().x - pilot_.start().box.feet().x);
-        if (to_go <= lookahead() + gait_.stride && move->carrier == 0 && try_move(*move, false)) return;
+        if (to_go <= 2 * lookahead() && move->carrier == 0 && try_move(*move, false)) return;
     }
     const bool must_stop = move == nullptr || move->type != MoveType::walk || last < most_stroll_nodes;
     if (!stroll(last, walking & button::down, must_stop) &&

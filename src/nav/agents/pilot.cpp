@@ -1,6 +1,7 @@
 #include "nav/agents/pilot.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 #include "nav/footwork.hpp"
@@ -10,6 +11,7 @@ namespace {
 
 constexpr int usual_longest_plan = 512;  // Ticks.
 constexpr int most_spots = 3;            // That one move may pass through while it holds on.
+constexpr std::size_t most_sound_leaps = 1 << 16;
 constexpr Buttons extras = button::a | button::b | button::c;
 /// Added to the badness of a flight with too little slack.
 constexpr float risk_badness = 1500;
@@ -27,6 +29,7 @@ Pilot::Pilot(const KindMap& map)
     body_.reserve(usual_longest_plan);
     trial_.reserve(usual_longest_plan);
     inputs_.reserve(usual_longest_plan);
+    sound_leaps_.resize(std::min<std::size_t>(std::size_t{64} * map.grid.room_count(), most_sound_leaps));
 }
 
 void Pilot::begin(const Agent& agent, Tick now) {
@@ -116,11 +119,31 @@ bool Pilot::has_slack(int caution) {
     return caution == 0 || !flight || slack_of(body_, *flight, gait_, trial_, caution) >= caution;
 }
 
+std::uint64_t Pilot::hash_of(const Leap& flight, const Move& move, int slack) const {
+    std::uint64_t hash = scramble(std::uint64_t{move.program} << 8U | static_cast<std::uint64_t>(slack));
+    for (const int ticks : {flight.lift, flight.touchdown}) {
+        const Pose& pose = body_.poses()[ticks];
+        for (const float number : {pose.box.x, pose.box.y, pose.velocity.x})
+            hash = scramble(hash + std::bit_cast<std::uint32_t>(number));
+    }
+    return hash;
+}
+
 bool Pilot::lands_as(const Move& move, int caution) {
-    if (!leap() || !is_beside(move.to) || !stays()) return false;
+    const std::optional<Leap> flight = leap();
+    if (!flight || !is_beside(move.to) || !stays()) return false;
     if (foothold() != move.to && is_same_landing(start(), body_.pose(), gait_)) return false;
+    if (caution == 0) return true;
+
     // Made another way, it must be no riskier than the map took it to be.
-    return caution == 0 || has_slack(std::max(caution, std::min<int>(move.slack, sound_slack)));
+    const int slack = std::max(caution, std::min<int>(move.slack, sound_slack));
+    const std::uint64_t hash = hash_of(*flight, move, slack);
+    std::uint16_t& known = sound_leaps_[static_cast<std::uint32_t>(hash) % sound_leaps_.size()];
+    const auto tag = static_cast<std::uint16_t>(hash >> 48U | 1U);
+    if (known == tag && move.carrier == 0) return true;
+    if (!has_slack(slack)) return false;
+    known = tag;
+    return true;
 }
 
 bool Pilot::leap_from_here(const Move& move, int caution) {

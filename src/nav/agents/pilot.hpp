@@ -56,8 +56,11 @@ public:
     [[nodiscard]] Rehearsal& body() { return body_; }
     [[nodiscard]] Meter& meter() { return meter_; }
 
+    void transfer(Archive& archive) { archive(meter_, sound_leaps_); }
+
 private:
     bool stays();
+    [[nodiscard]] std::uint64_t hash_of(const Leap& flight, const Move& move, int slack) const;
     bool lands_as(const Move& move, int caution);
     bool note_flight();
 
@@ -70,6 +73,10 @@ private:
     Flyer::Ended flight_ended_;
     int origin_ = 0;
     std::vector<Buttons> inputs_;
+
+    /// Hashes of leaps that were found to have their slack. A crowd makes the same ones again and again. The
+    /// leap itself is always rehearsed, so one that is out of date costs only margin.
+    std::vector<std::uint16_t> sound_leaps_;
 
     // For find_flight().
     const Judge* judge_ = nullptr;

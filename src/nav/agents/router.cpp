@@ -1,26 +1,15 @@
 #include "nav/agents/router.hpp"
 
 #include <algorithm>
-#include <limits>
 
 #include "core/random.hpp"
 
 namespace foothold::live {
 namespace {
 
-// Work.
-constexpr std::int64_t begin_work = 24;
-constexpr std::int64_t agent_work = 4;
-constexpr std::int64_t route_work = 24;
-constexpr std::int64_t node_work = 4;
-
 constexpr std::uint32_t turns_per_routine_turn = 4;
-constexpr std::uint8_t most_cap_level = 15;
 /// While the map is behind, a missing route is believed only after this many searches.
 constexpr std::uint8_t most_doubts = 3;
-constexpr std::int64_t repair_nodes = 768;
-constexpr std::int64_t flee_nodes = 256;
-constexpr std::int64_t wander_nodes = 48;
 
 }  // namespace
 
@@ -37,30 +26,6 @@ struct Router::Meeting {
     [[nodiscard]] Cost estimate(NodeId node) const {
         return router.origin_ == no_node ? 0 : bound.least_cost(router.origin_, node);
     }
-};
-
-/// Watches the flood forwards for the best place that the flood backwards also reached.
-struct Router::Choosing : Unguided {
-    Router& router;
-
-    [[nodiscard]] bool is_goal(NodeId node) const {
-        const Node& at = router.map().graph[node];
-        if (router.backwards_.cost_to(node) == no_cost || !at.is_present || at.spot.carrier != 0 ||
-            at.spot.support != Support::ground)
-            return false;
-        if (const float badness = router.badness_of(node); badness < router.least_badness_) {
-            router.least_badness_ = badness;
-            router.stand_in_ = node;
-        }
-        return false;
-    }
-};
-
-/// Stops the search round a break at the first foothold of the route beyond it.
-struct Router::Rejoining : Unguided {
-    const Router& router;
-
-    [[nodiscard]] bool is_goal(NodeId node) const { return router.wanted_[node] == router.stamp_; }
 };
 
 Router::Router(Roster& roster, SharedMap& map, const NavigatorOptions& options, Arena& arena)
@@ -105,26 +70,6 @@ bool Router::enter(Phase phase) {
     return true;
 }
 
-/// `visit` must take each agent out of the stage.
-template <class Visit>
-bool Router::drain(Roster::Stage stage, std::int64_t work_each, Budget& budget, Visit visit) {
-    for (Slot slot = roster_.first(stage); slot != IndexLists::none; slot = roster_.first(stage)) {
-        if (!budget.take(work_each)) return false;
-        visit(slot, roster_[slot]);
-    }
-    return true;
-}
-
-/// True once the search has ended, or has hit the cap.
-template <class View, class Guide>
-bool Router::run(GraphSearch& search, const View& view, const Guide& guide, Budget& budget) {
-    const std::int64_t before = search.expanded();
-    const SearchStatus status = search.advance(view, std::min(budget.left / node_work, cap_ - before), guide);
-    budget.left -= (search.expanded() - before) * node_work;
-    was_capped_ = status == SearchStatus::searching;
-    return !was_capped_ || search.expanded() == cap_;
-}
-
 Passage Router::passage() const {
     Passage passage{map().graph, temperament_, shared_.dangers(),
                     setbacks_.has_bans() ? &setbacks_ : nullptr};
@@ -164,78 +109,6 @@ bool Router::begin(Budget& budget) {
     roster_.set_stage(slot, Roster::gathered);
     return (std::exchange(agent.route.is_broken, false) ? begin_repair(agent) : recall(slot)) ||
            begin_gathering(slot);
-}
-
-bool Router::recall(Slot slot) {
-    Agent& agent = roster_[slot];
-    // One that already has a route is asking for a better, unless it has only run short.
-    const Route& route = agent.route;
-    const bool is_short = route.is_cut && route.nodes.size() < Route::most_nodes / 4;
-    const bool needs_one =
-        route.outlook <= Outlook::complete && route.stand_in == no_node && (route.nodes.empty() || is_short);
-    if (!needs_one || !has_destination() || aim_.destinations.size() != 1 || setbacks_.has_bans())
-        return false;
-    const NodeId anchor = anchor_of(agent);
-    is_popular_ = anchor != no_node && aim_.errand != Errand::follow && trees_.knows(agent);
-    const TreeStore::Tree* tree = trees_.find(agent, anchor);
-    if (tree == nullptr) return false;
-    // A break in it will be mended when the agent comes to it. But one that has just lost its route must not
-    // be given the same again.
-    const NodeId next = tree->search.previous(anchor);
-    if (route.outlook != Outlook::unknown && (next == no_node || passage().move(anchor, next) == nullptr))
-        return false;
-    give_route(agent, tree->search, anchor);
-    // If the map or the aim has moved on since, the agent asks again at the usual pace.
-    aim_ = tree->aim;
-    map_version_ = tree->map_version;
-    release(slot);
-    return true;
-}
-
-bool Router::begin_repair(const Agent& agent) {
-    const std::span<const NodeId> route = agent.route.nodes;
-    origin_ = anchor_of(agent);
-    if (origin_ == no_node || agent.route.outlook != Outlook::complete) return false;
-    const Passage ways = passage();
-    const std::size_t near = std::min(route.size(), Route::near_nodes);
-    std::size_t sound = near;
-    while (sound > 1 && ways.move(route[sound - 2], route[sound - 1]) != nullptr) --sound;
-    if (sound == near) return false;
-
-    ++stamp_;
-    // Not just past the break, which might mean going back to get there.
-    for (std::size_t index = std::min(sound + 2, near - 1); index < route.size(); ++index)
-        wanted_[route[index]] = stamp_;
-    cap_ = repair_nodes;
-    forwards_.restart(map().graph.size());
-    forwards_.add_source(origin_);
-    return enter(Phase::repair);
-}
-
-bool Router::repair(Budget& budget) {
-    const Passage ways = passage();
-    if (!run(forwards_, Passage::Forwards{ways, scratch_}, Rejoining{{}, *this}, budget)) return false;
-    const Slot slot = roster_.first(Roster::gathered);
-    if (slot == IndexLists::none) return enter(Phase::choose);
-    Agent& agent = roster_[slot];
-    std::pmr::vector<NodeId>& route = agent.route.nodes;
-    const auto joint = std::ranges::find(route, forwards_.goal());
-    if (joint == route.end()) {
-        route.clear();
-        return recall(slot) ? enter(Phase::choose) : begin_gathering(slot);
-    }
-    route.erase(route.begin(), joint);
-    while (route.front() != origin_) {
-        if (route.size() >= Route::most_nodes) {
-            route.pop_back();
-            agent.route.is_cut = true;
-        }
-        route.insert(route.begin(), forwards_.previous(route.front()));
-    }
-    agent.note_route_length(now_);
-    roster_.withdraw_from_search(slot);
-    if (!agent.attempt.is_begun) roster_.wake(slot, now_);
-    return enter(Phase::choose);
 }
 
 bool Router::begin_gathering(Slot slot) {
@@ -369,7 +242,7 @@ void Router::hurry_around(const Agent& agent) {
     const Destination& destination = aim_.destinations[0];
     const float reach = map().gait.jump_height + map().gait.stride;
     shared_.hurry(Box{destination.area.x, destination.area.bottom()}.grown(reach, reach), destination.layer);
-    if (backwards_.expanded() > wander_nodes) shared_.hurry(agent.pose.box, agent.pose.layer);
+    if (backwards_.expanded() > few_nodes) shared_.hurry(agent.pose.box, agent.pose.layer);
 }
 
 /// The search did not meet it.
@@ -424,116 +297,6 @@ void Router::release(Slot slot) {
     if (agent.leg == Leg::rest || (has_turned && !agent.attempt.is_begun && agent.attempt.efforts == 0))
         roster_.wake(slot, now_);
     if (route.outlook == Outlook::partial) roster_.request_search(slot, false);
-}
-
-bool Router::choose(Budget& budget) {
-    if (!drain(Roster::sorted, 1, budget,
-               [&](Slot slot, Agent& /*agent*/) { roster_.set_stage(slot, Roster::unserved); }))
-        return false;
-    const Slot slot = roster_.first(Roster::unserved);
-    if (slot == IndexLists::none) {
-        ++searches_finished_;
-        return enter(Phase::idle);
-    }
-    if (!budget.take(begin_work)) return false;
-    const Agent& agent = roster_[slot];
-    if (!agent.route.needs_stand_in) {
-        stand_in_ = agent.route.stand_in;
-        return enter(Phase::regroup);
-    }
-    chooser_ = slot;
-    origin_ = anchor_of(agent);
-    if (origin_ == no_node) {
-        roster_.withdraw_from_search(slot);
-        return true;
-    }
-    cap_ = aim_.errand == Errand::flee ? flee_nodes
-           : aim_.errand == Errand::wander
-               ? wander_nodes
-               : std::max<std::int64_t>(
-                     node_cap(agent.route.cap_level) / (agent.route.outlook == Outlook::partial ? 64 : 4),
-                     wander_nodes);
-    backwards_.restart(map().graph.size());
-    backwards_.add_source(origin_);
-    return enter(Phase::flood_back);
-}
-
-bool Router::flood_back(Budget& budget) {
-    const Passage ways{map().graph, temperament_, {}, passage().setbacks};
-    if (!run(backwards_, Passage::Backwards{ways, scratch_}, Unguided{}, budget)) return false;
-    floods_were_capped_ = was_capped_;
-    stand_in_ = origin_;
-    least_badness_ = std::numeric_limits<float>::max();
-    forwards_.restart(map().graph.size());
-    forwards_.add_source(origin_);
-    return enter(Phase::flood_forth);
-}
-
-float Router::badness_of(NodeId node) const {
-    if (aim_.errand == Errand::wander)
-        return node == origin_ ? 2 : static_cast<float>(scramble(seed_ + node) % 1024) / 1024;
-    const Place place = map().graph[node].place();
-    float nearest = std::numeric_limits<float>::max();
-    for (const Destination& destination : aim_.destinations)
-        nearest = std::min(nearest, distance_to(destination, place, map().grid.bounds()));
-    // A little further than it must, so that a threat's every step does not set it off again.
-    return aim_.errand == Errand::flee ? -std::min(nearest, aim_.distance + 2 * map().gait.stride) : nearest;
-}
-
-bool Router::flood_forth(Budget& budget) {
-    const Passage ways = passage();
-    if (!run(forwards_, Passage::Forwards{ways, scratch_}, Choosing{{}, *this}, budget)) return false;
-    is_cut_off_ =
-        !was_capped_ && std::ranges::none_of(goal_finder_.goals(), [&](const GoalFinder::Goal& goal) {
-            return forwards_.cost_to(goal.node) != no_cost;
-        });
-    floods_were_capped_ = floods_were_capped_ || was_capped_;
-    return enter(Phase::assign);
-}
-
-/// Offers the stand-in to all that can come and go as the agent that it was found for can.
-bool Router::assign(Budget& budget) {
-    return drain(Roster::unserved, agent_work, budget,
-                 [&](Slot slot, Agent& agent) {
-                     roster_.set_stage(slot, Roster::sorted);
-                     if (!agent.route.needs_stand_in) return;
-                     const NodeId anchor = slot == chooser_ ? origin_ : anchor_of(agent);
-                     if (anchor != no_node && forwards_.cost_to(anchor) != no_cost &&
-                         backwards_.cost_to(anchor) != no_cost)
-                         offer_stand_in(agent);
-                 }) &&
-           enter(Phase::choose);
-}
-
-void Router::offer_stand_in(Agent& agent) {
-    Route& route = agent.route;
-    if (!has_destination()) {
-        route.outlook = stand_in_ != origin_ ? Outlook::complete
-                        : map().is_built     ? Outlook::cornered
-                                             : Outlook::unsure;
-    } else if (route.outlook == Outlook::partial) {
-        if (is_cut_off_) route.outlook = failure_for(agent);
-    } else if (floods_were_capped_) {
-        route.cap_level = std::min<std::uint8_t>(route.cap_level + 1, most_cap_level);
-    }
-    // It changes only for a better, so that it never goes back and forth.
-    if (route.stand_in == no_node || !map().graph[route.stand_in].is_present ||
-        badness_of(route.stand_in) > least_badness_)
-        route.stand_in = stand_in_;
-    route.stand_in_is_final =
-        !floods_were_capped_ && route.outlook != Outlook::partial && route.outlook != Outlook::unsure;
-    route.needs_stand_in = false;
-}
-
-/// Gathers those that are bound for the stand-in in hand, for a search from it.
-bool Router::regroup(Budget& budget) {
-    cap_ = GraphSearch::no_limit;
-    return drain(Roster::unserved, 1, budget,
-                 [&](Slot slot, Agent& agent) {
-                     const bool is_bound = !agent.route.needs_stand_in && agent.route.stand_in == stand_in_;
-                     roster_.set_stage(slot, is_bound ? Roster::gathered : Roster::sorted);
-                 }) &&
-           begin_marking();
 }
 
 void Router::transfer(Archive& archive) {

@@ -1,4 +1,5 @@
 #pragma once
+#include <algorithm>
 #include <cstdint>
 #include <vector>
 
@@ -33,6 +34,15 @@ public:
     void transfer(Archive& archive);
 
 private:
+    // Work.
+    static constexpr std::int64_t begin_work = 24;
+    static constexpr std::int64_t agent_work = 4;
+    static constexpr std::int64_t route_work = 24;
+    static constexpr std::int64_t node_work = 4;
+    static constexpr std::uint8_t most_cap_level = 15;
+    /// A flood this large takes in the ledges round about.
+    static constexpr std::int64_t few_nodes = 48;
+
     enum class Phase : std::uint8_t {
         idle,
         repair,
@@ -132,5 +142,25 @@ private:
     GraphSearch forwards_;
     TreeStore trees_;
 };
+
+/// `visit` must take each agent out of the stage.
+template <class Visit>
+bool Router::drain(Roster::Stage stage, std::int64_t work_each, Budget& budget, Visit visit) {
+    for (Slot slot = roster_.first(stage); slot != IndexLists::none; slot = roster_.first(stage)) {
+        if (!budget.take(work_each)) return false;
+        visit(slot, roster_[slot]);
+    }
+    return true;
+}
+
+/// True once the search has ended, or has hit the cap.
+template <class View, class Guide>
+bool Router::run(GraphSearch& search, const View& view, const Guide& guide, Budget& budget) {
+    const std::int64_t before = search.expanded();
+    const SearchStatus status = search.advance(view, std::min(budget.left / node_work, cap_ - before), guide);
+    budget.left -= (search.expanded() - before) * node_work;
+    was_capped_ = status == SearchStatus::searching;
+    return !was_capped_ || search.expanded() == cap_;
+}
 
 }  // namespace foothold::live
