@@ -50,7 +50,8 @@ public:
         const int side = travel > 0 ? 1 : -1;
         state_.x = side > 0 ? from.right - width_ : before.x;
         state_.x_fraction = 0;
-        while (!is_wall(side, from.top, from.bottom)) state_.x += side;
+        // A box that a changed cell has buried may have no wall ahead of it.
+        while (state_.x != to.left && !is_wall(side, from.top, from.bottom)) state_.x += side;
         return false;
     }
 

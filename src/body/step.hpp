@@ -270,7 +270,7 @@ private:
 
     void meet_surroundings() {
         const Materials touched = box_.touching();
-        if ((touched & rules_.harmful) != 0 || !box_.cover().overlaps(rules_.range.alive))
+        if ((touched & (rules_.harmful | material::solid)) != 0 || !box_.cover().overlaps(rules_.range.alive))
             motion::set(state_, motion::flag::hurt, true);
         if constexpr (Full) {
             if ((rules_.unmodelled & material::ice) != 0 && state_.stance == motion::stance::ground &&

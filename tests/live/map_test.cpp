@@ -1,4 +1,6 @@
 // The shared map and the scheduler. The numbers are those of shared/nav-scenarios.md.
+#include <cmath>
+
 #include "core/random.hpp"
 #include "live/stage.hpp"
 
@@ -80,6 +82,47 @@ TEST(LiveMap, AfterAnySeriesOfEditsItEqualsAFreshBuild) {
     }
 }
 
+TEST(LiveMap, ABodyWhoseCellsWereChangedMovesAsOneMadeForThemDoes) {
+    constexpr std::array<Materials, 4> materials{0, material::solid, material::one_way, material::ladder};
+    for (std::uint64_t seed = 0; seed < 30; ++seed) {
+        Random random(seed);
+        Level level = level_of(random_map(seed, 10, 8));
+        Body changed(reference_body(), level);
+        for (int edit = 0; edit < 60; ++edit) {
+            const int x = random.below(level.columns);
+            const Cell cell{x, random.below(level.rows)};
+            level.at(cell) = materials[random.below(materials.size())];
+            changed.set_cell(cell, level.at(cell));
+        }
+        const Body fresh(reference_body(), level);
+        for (int trial = 0; trial < 40; ++trial) {
+            std::optional<BodyState> one = fresh.place(feet_in(trial % 10, trial / 5));
+            std::optional<BodyState> other = changed.place(feet_in(trial % 10, trial / 5));
+            for (int tick = 0; tick < 40 && one && one == other; ++tick) {
+                const auto buttons = static_cast<Buttons>(random.below(32));
+                fresh.step(*one, buttons, tick);
+                changed.step(*other, buttons, tick);
+            }
+            ASSERT_EQ(one, other) << "seed " << seed;
+        }
+    }
+}
+
+TEST(LiveMap, ABodyThatABlockBuriesIsHurtWhereItIs) {
+    Level level = level_of("........ S......G ########");
+    level.edges.right = Edge::open;
+    for (int ticks = 6; ticks < 12; ++ticks) {
+        Stage stage(level);
+        const Actor& actor = stage.add_traveller();
+        stage.run(ticks);
+        const Point before = actor.feet();
+        stage.set_cell({static_cast<int>(before.x) / 16, 1}, material::solid);
+        stage.run(3);
+        EXPECT_EQ(actor.steering.reason, Reason::hurt);
+        EXPECT_NEAR(actor.feet().x, before.x, 4);
+    }
+}
+
 TEST(LiveMap, AChangeRedoesOnlyWhatSweepsIt) {
     Stage stage(storeys(64, 32), reference_body(), {}, false);
     const auto work_to_settle = [&] {
@@ -154,7 +197,7 @@ TEST(Unreachable, N21FiftyAgentsSaySoGoToOneNearestSpotAndSetOffWhenTheBoxOpens)
     const Point spot = stage.actors.front().feet();
     EXPECT_LE(std::abs(spot.x - feet_in(249, 498).x) + std::abs(spot.y - feet_in(249, 498).y), 32);
     std::int64_t idle_work = 0;
-    for (int tick = 0; tick < 200; ++tick, idle_work += stage.navigator.work().total()) stage.step();
+    for (int tick = 0; tick < 600; ++tick, idle_work += stage.navigator.work().total()) stage.step();
     EXPECT_EQ(idle_work, 0);
     for (const Actor& actor : stage.actors) {
         EXPECT_EQ(actor.steering.status, Status::unreachable);
@@ -163,7 +206,25 @@ TEST(Unreachable, N21FiftyAgentsSaySoGoToOneNearestSpotAndSetOffWhenTheBoxOpens)
     }
 
     stage.set_cell({248, 498}, 0);
-    for (const Actor& actor : stage.actors) ASSERT_TRUE(stage.arrives(actor, 300));
+    for (const Actor& actor : stage.actors) {
+        ASSERT_TRUE(stage.arrives(actor, 300));
+        EXPECT_EQ(stage.navigator.explain(actor.id), "arrived");
+    }
+}
+
+TEST(Unreachable, AgentsFromFarAndWideAllEndAsNearAsCanBeThoughEveryFloodIsCutShort) {
+    Level level = storeys(96, 26);
+    for (int x = 47; x <= 49; ++x) {
+        for (int y = 11; y <= 13; ++y) level.at({x, y}) = x == 48 && y == 12 ? 0 : material::solid;
+    }
+    Stage stage(level, reference_body(), {.work_per_tick = 2000, .max_search_nodes = 8});
+    for (int agent = 0; agent < 12; ++agent)
+        stage.navigator.go_to(stage.add(feet_in(8 * agent + 1, 24)).id, feet_in(48, 12));
+    stage.run(2500);
+    for (const Actor& actor : stage.actors) {
+        EXPECT_EQ(actor.steering.status, Status::unreachable);
+        EXPECT_LE(std::hypot(actor.feet().x - feet_in(48, 12).x, actor.feet().y - feet_in(48, 12).y), 36);
+    }
 }
 
 TEST(Unreachable, ItDoesNotDropIntoAPitToGetNearer) {

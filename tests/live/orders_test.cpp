@@ -82,6 +82,19 @@ TEST(Dangers, EachAgentWeighsThemForItself) {
     EXPECT_FALSE(std::ranges::any_of(wary.trail, stands_in_it));
 }
 
+TEST(Dangers, OneThatIsMarkedAfterOthersHaveGoneThatWayCountsAtOnce) {
+    Stage stage(
+        "................ ................ ................ ..============.. ................ "
+        "S..............G ################");
+    const Temperament wary{.danger_costs = {100}};
+    stage.add_traveller(wary);
+    ASSERT_TRUE(stage.arrives(stage.add_traveller(wary)));
+    stage.navigator.set_dangers({64, 80, 128, 16}, 1);
+    const Actor& latecomer = stage.add_traveller(wary);
+    stage.run(12);
+    EXPECT_EQ(latecomer.take_offs(), 1);
+}
+
 TEST(Follow, N28ItIgnoresHopsCrossesAfterItsLeaderAndStaysPutWhereItCannotFollow) {
     Stage stage(
         "...............G ...............# ...............# ...............# ...............# "

@@ -223,8 +223,13 @@ bool Crowd::is_search_due(const Agent& agent) const {
     const std::uint32_t interval =
         has_route ? std::clamp(std::bit_ceil(footholds / 32), 2 * hopeful_interval, longest_interval)
                   : hopeful_interval;
+    // The floods that chose its stand-in may have been cut short, and a wanderer's may have been unlucky.
+    const bool may_do_better =
+        !has_route && route.nodes.size() <= 1 &&
+        (errand == Errand::wander ||
+         (errand != Errand::flee && route.stand_in != no_node && !route.stand_in_is_final));
     return ((next + agent.aim_hash) & (interval - 1)) == 0 &&
-           (route.map_version != map_.version(agent.kind) || (errand == Errand::wander && !has_route));
+           (may_do_better || route.map_version != map_.version(agent.kind));
 }
 
 Steering Crowd::steer(Slot slot, std::span<const std::byte> state) {

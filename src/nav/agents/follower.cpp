@@ -48,6 +48,8 @@ void Follower::decide() {
     if (pilot_.body().is_lost()) return adopt(Leg::fall, pilot_.start_tick() + 1);
     if (pilot_.body().is_airborne()) return fly_on();
     close_attempt();
+    // However long it has stood waiting for a route, that is not the fault of the first move.
+    if (agent.leg == Leg::rest) note_progress();
 
     if (agent.order.aim.errand == Errand::none) return rest();
     agent.has_arrived =

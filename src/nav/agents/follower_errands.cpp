@@ -90,10 +90,6 @@ void Follower::finish() {
     if (pilot_.meter().is_cut()) return;
 
     if (wanted == nullptr && (errand != Errand::wander || route.outlook != Outlook::complete)) {
-        // The floods that chose this place were cut short, so there may be a nearer.
-        if (route.stand_in != no_node && !route.stand_in_is_final && route.outlook >= Outlook::unreachable &&
-            route.outlook != Outlook::cornered)
-            roster_.request_search(slot_, false);
         note_progress();
         return adopt(Leg::rest, never);
     }

@@ -30,7 +30,8 @@ bool Router::recall(Slot slot) {
     const NodeId anchor = anchor_of(agent);
     is_popular_ = anchor != no_node && aim_.errand != Errand::follow && trees_.knows(agent);
     const TreeStore::Tree* tree = trees_.find(agent, anchor);
-    if (tree == nullptr) return false;
+    // While the map keeps changing, no tree is ever quite up to date. Once it has stopped, one should be.
+    if (tree == nullptr || (shared_.is_fresh() && tree->map_version != map_version_)) return false;
     // A break in it will be mended when the agent comes to it. But one that has just lost its route must not
     // be given the same again.
     const NodeId next = tree->search.previous(anchor);
