@@ -70,7 +70,7 @@ void run_to(Rehearsal& body, const Gait& gait, float x, Buttons buttons) {
     for (int left = patience(gait), stalled = 0; left > 0 && stalled < 2 && to_go() > 0; --left) {
         const float before = to_go();
         body.hold(buttons, 1);
-        if (!body.is_supported()) return body.rewind(std::max(body.ticks() - 1, 0));
+        if (!body.is_supported() || has_warped(body, gait)) return body.rewind(std::max(body.ticks() - 1, 0));
         stalled = to_go() == before && body.pose().velocity.x == 0 ? stalled + 1 : 0;
     }
 }

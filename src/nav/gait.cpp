@@ -38,7 +38,7 @@ GaitProbe::GaitProbe(const World& world, const Box& body)
 }
 
 void GaitProbe::transfer(Archive& archive) {
-    archive(gait_, plain_run_up_ticks_, hovers_, jump_lands_);
+    archive(gait_, plain_run_up_ticks_, hovers_, jump_hovers_, stands_, jump_lands_);
 }
 
 Gait GaitProbe::gait() const {
@@ -62,6 +62,7 @@ bool GaitProbe::probe(Rehearsal& body) {
     if (!come_down(body)) return false;
     body.hold(0, 1);
     if (!body.is_supported()) return false;
+    stands_ = true;
     const int rest = body.ticks();
     probe_jump(body);
     for (const int direction : {-1, 1}) {
@@ -93,7 +94,9 @@ void GaitProbe::probe_jump(Rehearsal& body) {
     if (body.is_airborne() && body.peek(body.ticks(), {0, button::jump}).velocity.y < 0)
         gait_.jumps_in_air = true;
     const int rise = elapsed();
+    const int hovers = hovers_;
     jump_lands_ = jump_lands_ || come_down(body);
+    jump_hovers_ += hovers_ - hovers;
     if (height <= gait_.jump_height) return;
     gait_.jump_height = height;
     gait_.jump_speed = launch;

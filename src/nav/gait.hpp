@@ -43,8 +43,11 @@ public:
     /// False if the body does not come to stand from where the rehearsal starts.
     bool probe(Rehearsal& body);
     [[nodiscard]] Gait gait() const;
-    /// It has hung in the air unhurt, and was never seen to come down from a jump.
-    [[nodiscard]] bool never_lands() const { return hovers_ > 0 && !jump_lands_; }
+    /// It has hung in the air unhurt, and was never seen to stand, or to come down from several jumps. A
+    /// spring may keep any body up for ever, so one such flight shows nothing.
+    [[nodiscard]] bool never_lands() const {
+        return hovers_ > 0 && (!stands_ || (jump_hovers_ >= 3 && !jump_lands_));
+    }
     [[nodiscard]] int hovers() const { return hovers_; }
 
     void transfer(Archive& archive);
@@ -57,6 +60,8 @@ private:
     Gait gait_;
     int plain_run_up_ticks_ = 0;
     int hovers_ = 0;
+    int jump_hovers_ = 0;
+    bool stands_ = false;
     bool jump_lands_ = false;
 };
 

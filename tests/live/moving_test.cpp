@@ -1,9 +1,11 @@
 // How one agent gets about. The numbers are those of shared/nav-scenarios.md.
 #include <foothold/walk.hpp>
 
+#include "core/random.hpp"
 #include "live/stage.hpp"
 #include "support/judged_maps.hpp"
 #include "support/published_answers.hpp"
+#include "support/random_play.hpp"
 #include "support/rule_book.hpp"
 #include "support/shared_data.hpp"
 
@@ -364,6 +366,38 @@ TEST(Rescue, AHarmlessFallIsLeftAlone) {
     const Actor& actor = stage.add(stage.level.course.start);
     stage.run(50);
     EXPECT_THAT(actor.pressed, testing::Each(0));
+}
+
+TEST(RandomMaps, AmongEveryMechanicEachTripOnTheMapEndsAliveInAnArrivalOrARefusal) {
+    BodySpec body = reference_body();
+    body.run.step_height = 1;
+    body.run.ice_acceleration = pixel / 8;
+    body.climb.rope_speed = 2 * pixel;
+    body.swim = {2 * pixel, pixel / 4, pixel, 4 * pixel, true};
+    body.spring_speed = 14 * pixel;
+    body.teleports = true;
+    // In the last two, an agent can go round in circles through a teleporter or a pool.
+    for (const std::uint64_t seed : {0, 1, 2, 3, 112, 118}) {
+        Random random(seed);
+        Stage stage(random_playground(seed, 24, 16), body);
+        const std::vector<MoveInfo> moves = stage.navigator.moves();
+        const auto any_foothold = [&] { return moves.at(random.below(static_cast<int>(moves.size()))).from; };
+        for (int trip = 0; trip < 6; ++trip) {
+            const Place from = any_foothold();
+            const Place to = any_foothold();
+            const std::optional<BodyState> start = stage.truth.place(from.feet);
+            if (start && stage.truth.read(*start).support == Support::ground)
+                stage.navigator.go_to(stage.add(from.feet).id, to.feet);
+        }
+        for (const Actor& actor : stage.actors) {
+            const auto is_done = [&] {
+                return actor.has_arrived() || actor.steering.status == Status::unreachable ||
+                       actor.steering.status == Status::gave_up;
+            };
+            EXPECT_TRUE(stage.run_until(is_done, 6000))
+                << "seed " << seed << ": " << stage.navigator.explain(actor.id);
+        }
+    }
 }
 
 TEST(RandomMaps, ItArrivesOnMostRefusesTheRestAndLandsItsJumps) {

@@ -1,4 +1,5 @@
 #pragma once
+#include <algorithm>
 #include <cstdint>
 #include <memory_resource>
 #include <vector>
@@ -87,6 +88,34 @@ struct Attempt {
     }
 };
 
+/// Notices a round of leaps that repeats, of any length, by Brent's method.
+class LapCounter {
+public:
+    LapCounter() = default;
+
+    /// How often it has now come back to one foothold.
+    int note_leap_from(NodeId node) {
+        if (node == mark_) {
+            leaps_ = 0;
+            return ++laps_;
+        }
+        if (++leaps_ >= limit_) *this = LapCounter(node, std::min(2 * limit_, longest_round));
+        return 0;
+    }
+
+    void transfer(Archive& archive) { archive(mark_, leaps_, limit_, laps_); }
+
+private:
+    static constexpr std::int32_t longest_round = 1024;
+
+    LapCounter(NodeId mark, std::int32_t limit) : mark_(mark), limit_(limit) {}
+
+    NodeId mark_ = no_node;
+    std::int32_t leaps_ = 0;
+    std::int32_t limit_ = 1;
+    std::int32_t laps_ = 0;
+};
+
 struct Agent {
     explicit Agent(std::pmr::memory_resource* memory)
         : state(memory), plan(memory), route(memory), order(memory) {}
@@ -120,6 +149,7 @@ struct Agent {
     bool has_arrived = false;  ///< Once its plan is over.
     bool is_starved = false;   ///< Its last rehearsal did not fit the budget.
     Tick progress_at = 0;
+    LapCounter laps;                     ///< Since its aim last changed or it was last disturbed.
     std::uint32_t least_nodes_left = 0;  ///< Of its route, so far.
 
     Route route;

@@ -45,6 +45,7 @@ void Follower::decide() {
     Agent& agent = *agent_;
     pilot_.begin(agent, now_);
     if (pilot_.meter().is_cut() || is_making_own_move()) return;
+    if (agent.is_off_plan) agent.laps = {};
     if (pilot_.body().is_lost()) return adopt(Leg::fall, pilot_.start_tick() + 1);
     if (pilot_.body().is_airborne()) return fly_on();
     close_attempt();

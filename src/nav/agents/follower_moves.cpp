@@ -13,6 +13,7 @@ constexpr std::size_t most_stroll_nodes = 12;
 constexpr float lookahead_strides = 3;
 /// One carrier may meet another only after several rounds.
 constexpr int most_rounds = 8;
+constexpr int most_laps = 3;
 /// A body that slides, or is pushed, never comes to the very place.
 constexpr int most_shuffles = 12;
 
@@ -122,7 +123,14 @@ bool Follower::try_move(const Move& move, bool is_at_source) {
         const bool works = (is_poised && pilot_.leap_from_here(move, caution)) ||
                            (can_run && pilot_.leap_on_the_run(move, caution));
         if (!works) return false;
-        attempt.is_begun = !pilot_.meter().is_cut();
+        if (pilot_.meter().is_cut()) return true;
+        if (agent_->laps.note_leap_from(attempt.from) == most_laps) {
+            // Each leap works, but they lead round in a circle.
+            set_back(attempt.from, attempt.to, Setback::Cause::refused);
+            ask_for_route();
+            return true;
+        }
+        attempt.is_begun = true;
         adopt_flight(Leg::leap);
         return true;
     }

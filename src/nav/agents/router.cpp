@@ -209,7 +209,10 @@ void Router::give_route(Agent& agent, const GraphSearch& search, NodeId from) {
         route.nodes.push_back(from);
     route.is_cut = from != no_node;
     route.is_broken = false;
-    if (route.is_outdated) agent.progress_at = now_;
+    if (route.is_outdated) {
+        agent.progress_at = now_;
+        agent.laps = {};
+    }
     agent.note_route_length(now_);
     if (stand_in_ != no_node) return;
 

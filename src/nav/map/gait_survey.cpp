@@ -10,7 +10,7 @@ namespace {
 
 constexpr int wanted_stands = 24;
 constexpr int most_fits = 4096;
-constexpr int most_hovers = 8;
+constexpr int most_hovers = 24;
 
 std::int64_t cell_count(const RoomGrid& grid) {
     return std::int64_t{grid.columns()} * grid.rows() * grid.layers();

@@ -16,6 +16,9 @@ constexpr std::size_t longest_audit = 32;  // Ticks.
 constexpr float audit_tolerance = 0.01F;   // Pixels. An engine may sum its contacts in another order.
 /// With this much left a task is seldom cut, so its first try saves the cost of the tape.
 constexpr std::int64_t ample_budget = 2048;
+/// In steps. Springs and wrapping edges can keep flights branching for minutes. Past this every step seems to
+/// hurt, so the task ends with what it has found. It also bounds the tape.
+constexpr std::int64_t longest_task = 1 << 16;
 constexpr std::size_t usual_longest_tape = 8192;
 
 // Calls hand on a pointer to const, but a meter is never made const.
@@ -68,6 +71,7 @@ void Meter::begin(Budget& budget) {
     is_cut_ = false;
     answers_given_ = 0;
     poses_given_ = 0;
+    steps_in_task_ = 0;
 }
 
 bool Meter::end() {
@@ -108,6 +112,10 @@ bool Meter::place(Place at, std::byte* state) {
 }
 
 int Meter::play(std::byte* state, std::span<const Buttons> inputs, Tick tick, Pose* poses, Manner manner) {
+    if (steps_in_task_ >= longest_task) {
+        *poses = {.hurt = true};
+        return 1;
+    }
     int played = 0;
     while (played < std::ssize(inputs)) {
         played += is_replaying()
@@ -116,6 +124,7 @@ int Meter::play(std::byte* state, std::span<const Buttons> inputs, Tick tick, Po
         const Pose& last = poses[played - 1];
         if (last.hurt || (manner.until == Until::supported && last.support != Support::none)) break;
     }
+    steps_in_task_ += played;
     return played;
 }
 

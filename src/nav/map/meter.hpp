@@ -81,6 +81,7 @@ private:
     Tape tape_;
     std::size_t answers_given_ = 0;
     std::size_t poses_given_ = 0;
+    std::int64_t steps_in_task_ = 0;  ///< Those from the tape too.
     std::uint32_t batches_ = 0;
     std::vector<std::byte> audited_state_;
     std::vector<Pose> audited_poses_;
