@@ -33,7 +33,6 @@ public:
     void withdraw_from_search(Slot slot);
     /// After its aim has changed.
     void refile(Slot slot);
-    [[nodiscard]] bool is_searching(Slot slot) const { return stages_.list_of(slot) != IndexLists::none; }
     /// Takes it out of its bucket, if it was waiting.
     void set_stage(Slot slot, Stage stage);
     /// IndexLists::none if there is none.

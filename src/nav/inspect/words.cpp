@@ -1,6 +1,7 @@
 #include <array>
 #include <string>
 
+#include "level/cell_names.hpp"
 #include "nav/inspect/inspect.hpp"
 
 namespace foothold {
@@ -38,8 +39,7 @@ namespace live {
 namespace {
 
 std::string text_of(const RoomGrid& grid, Point feet) {
-    const Cell cell = grid.cell_of(feet);
-    return std::to_string(cell.x) + "," + std::to_string(cell.y);
+    return foothold::text_of(grid.cell_of(feet));
 }
 
 std::string text_of(const RoomGrid& grid, const Setback& setback) {
