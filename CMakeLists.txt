@@ -10,6 +10,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 if(PROJECT_IS_TOP_LEVEL)
     set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 endif()
+include(cmake/embed.cmake)
 include(cmake/layers.cmake)
 include(cmake/libraries.cmake)
 

@@ -3,7 +3,7 @@
 
 #include <foothold/check.hpp>
 
-#include "core/random.hpp"
+#include <foothold/random.hpp>
 #include "harness.hpp"
 #include "support/bodies.hpp"
 #include "support/maps.hpp"

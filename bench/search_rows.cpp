@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "core/random.hpp"
+#include <foothold/random.hpp>
 #include "harness.hpp"
 #include "nav/move_graph.hpp"
 #include "nav/search/route_search.hpp"

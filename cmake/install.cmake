@@ -2,7 +2,7 @@
 include(CMakePackageConfigHelpers)
 
 install(TARGETS foothold foothold_c EXPORT foothold COMPONENT runtime INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
-install(DIRECTORY include/foothold TYPE INCLUDE COMPONENT runtime)
+install(DIRECTORY include/foothold TYPE INCLUDE COMPONENT runtime PATTERN kit EXCLUDE)
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/libfoothold-dev RENAME copyright COMPONENT runtime)
 
 # The runtime depends on nothing, so its exported targets are the whole of its package file.

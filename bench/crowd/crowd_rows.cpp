@@ -4,7 +4,7 @@
 #include <cmath>
 #include <map>
 
-#include "core/random.hpp"
+#include <foothold/random.hpp>
 #include "crowd/game.hpp"
 #include "harness.hpp"
 #include "peers/boost_routes.hpp"

@@ -5,7 +5,7 @@
 #include <deque>
 #include <utility>
 
-#include "core/random.hpp"
+#include <foothold/random.hpp>
 #include "harness.hpp"
 #include "support/bodies.hpp"
 

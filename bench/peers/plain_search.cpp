@@ -3,7 +3,7 @@
 #include <queue>
 #include <unordered_set>
 
-#include "core/random.hpp"
+#include <foothold/random.hpp>
 #include "nav/targets.hpp"
 
 namespace foothold::bench {

@@ -3,7 +3,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/random.hpp"
+#include <foothold/random.hpp>
 
 namespace foothold {
 

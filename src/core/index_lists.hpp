@@ -2,7 +2,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "core/archive.hpp"
+#include <foothold/archive.hpp>
 
 namespace foothold {
 

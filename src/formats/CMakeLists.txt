@@ -10,8 +10,9 @@ find_library(MODP_BASE64 modpbase64 REQUIRED)
 
 foothold_layer(formats
     SOURCES
-        error.cpp
-        input/built_in.cpp input/source.cpp input/suggest.cpp input/toml.cpp input/tree.cpp input/unicode.cpp
+        error.cpp output.cpp
+        input/built_in.cpp input/lines.cpp input/source.cpp input/suggest.cpp input/toml.cpp input/tree.cpp
+        input/unicode.cpp
     USES body
     LIBRARIES fmt::fmt tl::expected)
 target_link_libraries(foothold_formats PRIVATE ICU::uc tomlplusplus::tomlplusplus)
@@ -34,5 +35,5 @@ target_link_libraries(foothold_formats PRIVATE
 
 target_sources(foothold_formats PRIVATE recording/recording_file.cpp)
 
-include(embed.cmake)
-foothold_embed(foothold_formats bodies legends)
+foothold_embed(foothold_formats bodies ${PROJECT_SOURCE_DIR}/data/bodies/*.toml)
+foothold_embed(foothold_formats legends ${PROJECT_SOURCE_DIR}/data/legends/*.toml)

@@ -1,4 +1,4 @@
-#include "formats/error.hpp"
+#include <foothold/kit/input.hpp>
 
 #include <fmt/format.h>
 

@@ -5,9 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include <foothold/kit/input.hpp>
 #include "formats/document/document.hpp"
-#include "formats/error.hpp"
-#include "formats/input/source.hpp"
 #include "formats/legend/legend.hpp"
 
 /// From a file to levels: read_document() says what is in it, and build_levels() what that means.

@@ -3,7 +3,7 @@
 #include <functional>
 #include <vector>
 
-#include "core/random.hpp"
+#include <foothold/random.hpp>
 #include "nav/flight_plans.hpp"
 #include "nav/gait.hpp"
 #include "nav/rehearsal.hpp"

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <utility>
 
-#include "core/random.hpp"
+#include <foothold/random.hpp>
 
 namespace foothold {
 namespace {

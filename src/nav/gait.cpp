@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/archive.hpp"
-#include "core/random.hpp"
+#include <foothold/archive.hpp>
+#include <foothold/random.hpp>
 #include "nav/rehearsal.hpp"
 
 namespace foothold {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/random.hpp"
+#include <foothold/random.hpp>
 
 namespace foothold {
 

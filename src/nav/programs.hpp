@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "core/archive.hpp"
+#include <foothold/archive.hpp>
 #include "core/flat_index.hpp"
 
 namespace foothold {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/random.hpp"
+#include <foothold/random.hpp>
 
 namespace foothold::live {
 namespace {

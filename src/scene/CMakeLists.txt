@@ -7,7 +7,7 @@ foothold_embed_font(bold DejaVuSans-Bold.ttf)
 
 foothold_layer(scene
     SOURCES
-        draw/font.cpp draw/gif.cpp draw/png.cpp draw/raster.cpp draw/terrain_paint.cpp
+        draw/font.cpp draw/gif.cpp draw/png.cpp draw/raster.cpp draw/sprite_paint.cpp draw/terrain_paint.cpp
         ${regular_font_source} ${bold_font_source}
         callouts.cpp captions.cpp check_picture.cpp debug_figures.cpp key.cpp marks.cpp panel.cpp panel_layout.cpp
         proof_animation.cpp reached_ground.cpp rulers.cpp

@@ -2,7 +2,7 @@
 #include <foothold/check.hpp>
 #include <string_view>
 
-#include "scene/scene.hpp"
+#include <foothold/kit/scene.hpp>
 
 namespace foothold::scene {
 

@@ -1,8 +1,8 @@
 #pragma once
 #include <foothold/check.hpp>
 
+#include <foothold/kit/scene.hpp>
 #include "level/terrain.hpp"
-#include "scene/scene.hpp"
 
 namespace foothold::scene {
 

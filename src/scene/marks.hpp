@@ -1,7 +1,7 @@
 #pragma once
 #include <vector>
 
-#include "scene/scene.hpp"
+#include <foothold/kit/scene.hpp>
 
 /// How each thing looks, given its box in the picture. The map, its key and the animation all draw with
 /// these. However small the box, a mark that matters stays large enough to find.

@@ -4,8 +4,8 @@
 #include <memory>
 #include <span>
 
+#include <foothold/kit/scene.hpp>
 #include "scene/marks.hpp"
-#include "scene/scene.hpp"
 
 namespace foothold::scene {
 

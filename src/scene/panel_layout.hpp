@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "scene/scene.hpp"
+#include <foothold/kit/scene.hpp>
 
 namespace foothold::scene {
 

@@ -1,7 +1,7 @@
 #pragma once
 #include <foothold/level.hpp>
 
-#include "scene/scene.hpp"
+#include <foothold/kit/scene.hpp>
 
 namespace foothold::scene {
 

@@ -1,7 +1,7 @@
 #pragma once
 #include <array>
 
-#include "scene/scene.hpp"
+#include <foothold/kit/scene.hpp>
 
 /// The hues are Okabe and Ito's, which stay apart under each kind of colour blindness. No meaning rests on
 /// hue alone: each also has its own shape or pattern.

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "core/random.hpp"
+#include <foothold/random.hpp>
 #include "support/maps.hpp"
 #include "support/random_play.hpp"
 

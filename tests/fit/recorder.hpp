@@ -3,7 +3,7 @@
 #include <foothold/body.hpp>
 #include <numeric>
 
-#include "core/random.hpp"
+#include <foothold/random.hpp>
 #include "formats/recording/recording_file.hpp"
 #include "support/maps.hpp"
 

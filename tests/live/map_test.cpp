@@ -1,7 +1,7 @@
 // The shared map and the scheduler. The numbers are those of shared/nav-scenarios.md.
 #include <cmath>
 
-#include "core/random.hpp"
+#include <foothold/random.hpp>
 #include "live/stage.hpp"
 
 namespace foothold::test {

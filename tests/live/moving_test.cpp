@@ -1,7 +1,7 @@
 // How one agent gets about. The numbers are those of shared/nav-scenarios.md.
 #include <foothold/walk.hpp>
 
-#include "core/random.hpp"
+#include <foothold/random.hpp>
 #include "live/stage.hpp"
 #include "support/judged_maps.hpp"
 #include "support/published_answers.hpp"

@@ -2,7 +2,7 @@
 #include <limits>
 #include <set>
 
-#include "core/random.hpp"
+#include <foothold/random.hpp>
 #include "live/stage.hpp"
 #include "support/random_play.hpp"
 

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#include "core/random.hpp"
+#include <foothold/random.hpp>
 #include "nav/search/route_search.hpp"
 
 namespace foothold {

@@ -4,7 +4,7 @@
 #include <array>
 #include <string>
 
-#include "core/random.hpp"
+#include <foothold/random.hpp>
 #include "formats/body/body_file.hpp"
 
 namespace foothold::test {

@@ -2,7 +2,7 @@
 
 #include <fstream>
 
-#include "core/random.hpp"
+#include <foothold/random.hpp>
 
 namespace foothold::test {
 

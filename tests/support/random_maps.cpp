@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "core/random.hpp"
+#include <foothold/random.hpp>
 #include "support/maps.hpp"
 
 namespace foothold::test {

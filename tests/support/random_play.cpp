@@ -4,7 +4,7 @@
 #include <array>
 #include <string_view>
 
-#include "core/random.hpp"
+#include <foothold/random.hpp>
 #include "support/maps.hpp"
 
 namespace foothold::test {

@@ -10,6 +10,7 @@
 #include <iterator>
 #include <new>
 
+#include <foothold/kit/input.hpp>
 #include "cli/batch/output_names.hpp"
 #include "cli/print/json.hpp"
 #include "cli/print/junit.hpp"
@@ -17,7 +18,6 @@
 #include "cli/print/progress_bar.hpp"
 #include "cli/print/terminal.hpp"
 #include "formats/body/body_file.hpp"
-#include "formats/input/suggest.hpp"
 #include "formats/levels.hpp"
 
 namespace foothold::cli {

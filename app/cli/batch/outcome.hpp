@@ -7,9 +7,9 @@
 #include <string_view>
 #include <vector>
 
+#include <foothold/kit/input.hpp>
 #include "cli/batch/findings.hpp"
 #include "cli/commands/commands.hpp"
-#include "formats/error.hpp"
 
 namespace foothold::cli {
 

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <utility>
 
-#include "formats/error.hpp"
+#include <foothold/kit/input.hpp>
 
 namespace foothold::cli {
 

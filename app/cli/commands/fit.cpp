@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <foothold/kit/input.hpp>
 #include "cli/batch/output_files.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/print/json.hpp"
 #include "cli/print/terminal.hpp"
-#include "formats/input/suggest.hpp"
 #include "formats/levels.hpp"
 
 namespace foothold::cli {

@@ -4,8 +4,8 @@
 #include <string_view>
 #include <vector>
 
+#include <foothold/kit/input.hpp>
 #include "cli/commands/commands.hpp"
-#include "formats/error.hpp"
 
 namespace foothold::cli {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include <foothold/random.hpp>
 #include "body/motion.hpp"
-#include "core/random.hpp"
 
 namespace foothold {
 namespace {

@@ -1,7 +1,7 @@
 #include "check/bound/tick_table.hpp"
 
 #include <algorithm>
-#include "core/random.hpp"
+#include <foothold/random.hpp>
 
 namespace foothold {
 namespace {

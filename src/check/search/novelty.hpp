@@ -5,8 +5,8 @@
 #include <foothold/controller.hpp>
 #include <vector>
 
+#include <foothold/random.hpp>
 #include "core/flat_index.hpp"
-#include "core/random.hpp"
 
 namespace foothold {
 

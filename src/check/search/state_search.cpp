@@ -4,7 +4,7 @@
 #include <bit>
 #include <cstring>
 
-#include "core/random.hpp"
+#include <foothold/random.hpp>
 #include "nav/timetable.hpp"
 
 namespace foothold {

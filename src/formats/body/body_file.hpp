@@ -2,8 +2,7 @@
 #include <foothold/body.hpp>
 #include <string_view>
 
-#include "formats/error.hpp"
-#include "formats/input/source.hpp"
+#include <foothold/kit/input.hpp>
 
 /// Body files, as docs/bodies.md describes them. What they give is always within the limits of BodySpec.
 namespace foothold::formats {

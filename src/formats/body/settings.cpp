@@ -7,8 +7,8 @@
 #include <filesystem>
 #include <utility>
 
+#include <foothold/kit/input.hpp>
 #include "formats/input/built_in.hpp"
-#include "formats/input/limits.hpp"
 #include "formats/input/toml.hpp"
 
 namespace foothold::formats {

@@ -9,8 +9,8 @@
 #include <string_view>
 #include <vector>
 
+#include <foothold/kit/input.hpp>
 #include "formats/document/frame.hpp"
-#include "formats/input/source.hpp"
 
 /// What a level file holds, in the same terms for every format, before anything is given a meaning.
 namespace foothold::formats {

@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 
+#include <foothold/kit/input.hpp>
 #include "formats/document/document.hpp"
-#include "formats/input/limits.hpp"
 #include "formats/input/tree.hpp"
 
 namespace foothold::formats {

@@ -5,37 +5,35 @@
 #include <algorithm>
 #include <array>
 
-#include "formats/input/suggest.hpp"
+#include <foothold/kit/input.hpp>
 
 namespace foothold::formats {
 namespace {
 
-struct BuiltIn {
-    Shelf shelf;
-    std::string_view name;
-    std::string_view text;
-};
-
-constexpr auto built_ins = std::to_array<BuiltIn>({
-#include "built_in_files.inc"
+constexpr auto bodies = std::to_array<EmbeddedFile>({
+#include "bodies.inc"
 });
+constexpr auto legends = std::to_array<EmbeddedFile>({
+#include "legends.inc"
+});
+
+std::span<const EmbeddedFile> files_on(Shelf shelf) {
+    if (shelf == Shelf::bodies) return bodies;
+    return legends;
+}
 
 }  // namespace
 
 std::vector<std::string_view> built_in_names(Shelf shelf) {
     std::vector<std::string_view> names;
-    for (const BuiltIn& file : built_ins) {
-        if (file.shelf == shelf) names.push_back(file.name);
-    }
+    for (const EmbeddedFile& file : files_on(shelf)) names.push_back(file.stem);
     std::ranges::sort(names);
     return names;
 }
 
 Result<Source> read_built_in_or_file(Shelf shelf, std::string_view name_or_path) {
-    for (const BuiltIn& file : built_ins) {
-        if (file.shelf == shelf && file.name == name_or_path) {
-            return Source{std::string(file.name), std::string(file.text)};
-        }
+    for (const EmbeddedFile& file : files_on(shelf)) {
+        if (file.stem == name_or_path) return Source{std::string(file.stem), std::string(file.text)};
     }
     std::error_code ignored;  // Reading reports it.
     const std::filesystem::path path(name_or_path);

@@ -3,7 +3,7 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/input/source.hpp"
+#include <foothold/kit/input.hpp>
 
 namespace foothold::formats {
 

@@ -5,7 +5,7 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
-#include "formats/input/limits.hpp"
+#include <foothold/kit/input.hpp>
 #include "formats/input/numbers.hpp"
 
 namespace foothold::formats {

@@ -1,4 +1,4 @@
-#include "formats/input/source.hpp"
+#include <foothold/kit/input.hpp>
 
 #include <fmt/format.h>
 #include <unicode/ucnv.h>
@@ -9,31 +9,12 @@
 #include <fstream>
 #include <string_view>
 
-#include "formats/input/limits.hpp"
 #include "formats/input/unicode.hpp"
 
 namespace foothold::formats {
 namespace {
 
 constexpr std::size_t longest_line_shown = 400;
-
-Result<Source> decode(Source source) {
-    std::string& text = source.text;
-    const auto size = static_cast<std::int32_t>(text.size());
-    UErrorCode status = U_ZERO_ERROR;
-    std::int32_t mark_size = 0;
-    if (const char* encoding = ucnv_detectUnicodeSignature(text.data(), size, &mark_size, &status)) {
-        const icu::UnicodeString decoded(text.data() + mark_size, size - mark_size, encoding);
-        text.clear();
-        decoded.toUTF8String(text);
-    }
-    if (const std::size_t bad = find_non_text(text); bad != std::string_view::npos) {
-        Error error = source.error_at(bad, "this is not UTF-8 text", "save the file as UTF-8");
-        error.source_line.clear();
-        return tl::unexpected(error);
-    }
-    return source;
-}
 
 }  // namespace
 
@@ -56,16 +37,19 @@ Error Source::error_at(std::size_t offset, std::string what, std::string remedy)
     return error;
 }
 
+Error Source::error_in(std::string_view part, std::string what, std::string remedy) const {
+    return error_at(part.data() - text.data(), std::move(what), std::move(remedy));
+}
+
 Error Source::too_deep_at(std::size_t offset) const {
     return error_at(offset, fmt::format("nested more than {0} deep; the limit is {0}", max_nesting),
                     "flatten the nesting");
 }
 
-Result<Source> read_source(const std::filesystem::path& path) {
-    Source source{.file = path.string()};
+Result<std::string> read_bytes(const std::filesystem::path& path) {
     const auto refuse = [&](std::string what, std::string remedy) {
         return tl::unexpected(
-            Error{.file = source.file, .what = std::move(what), .remedy = std::move(remedy)});
+            Error{.file = path.string(), .what = std::move(what), .remedy = std::move(remedy)});
     };
     const auto unreadable = [&](const std::error_code& cause) {
         return refuse("cannot read the file: " + cause.message(),
@@ -79,12 +63,35 @@ Result<Source> read_source(const std::filesystem::path& path) {
         return refuse(fmt::format("the file is over the limit of {} MB", max_file_megabytes),
                       "split it into smaller files");
     }
-    source.text.resize(size);
+    std::string bytes(size, '\0');
     std::ifstream stream(path, std::ios::binary);
-    if (!stream.read(source.text.data(), static_cast<std::streamsize>(size))) {
+    if (!stream.read(bytes.data(), static_cast<std::streamsize>(size))) {
         return unreadable({errno, std::generic_category()});
     }
-    return decode(std::move(source));
+    return bytes;
+}
+
+Result<Source> source_of(std::string file, std::string bytes) {
+    Source source{std::move(file), std::move(bytes)};
+    std::string& text = source.text;
+    const auto size = static_cast<std::int32_t>(text.size());
+    UErrorCode status = U_ZERO_ERROR;
+    std::int32_t mark_size = 0;
+    if (const char* encoding = ucnv_detectUnicodeSignature(text.data(), size, &mark_size, &status)) {
+        const icu::UnicodeString decoded(text.data() + mark_size, size - mark_size, encoding);
+        text.clear();
+        decoded.toUTF8String(text);
+    }
+    if (const std::size_t bad = find_non_text(text); bad != std::string_view::npos) {
+        Error error = source.error_at(bad, "this is not UTF-8 text", "save the file as UTF-8");
+        error.source_line.clear();
+        return tl::unexpected(error);
+    }
+    return source;
+}
+
+Result<Source> read_source(const std::filesystem::path& path) {
+    return read_bytes(path).and_then([&](std::string bytes) { return source_of(path, std::move(bytes)); });
 }
 
 }  // namespace foothold::formats

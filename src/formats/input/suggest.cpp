@@ -1,4 +1,4 @@
-#include "formats/input/suggest.hpp"
+#include <foothold/kit/input.hpp>
 
 #include <fmt/format.h>
 

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "formats/input/limits.hpp"
+#include <foothold/kit/input.hpp>
 #include "formats/input/unicode.hpp"
 
 namespace foothold::formats {

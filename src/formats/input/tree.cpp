@@ -6,8 +6,8 @@
 #include <array>
 #include <cmath>
 
+#include <foothold/kit/input.hpp>
 #include "formats/input/numbers.hpp"
-#include "formats/input/suggest.hpp"
 #include "formats/input/unicode.hpp"
 
 namespace foothold::formats {

@@ -8,8 +8,7 @@
 #include <variant>
 #include <vector>
 
-#include "formats/error.hpp"
-#include "formats/input/source.hpp"
+#include <foothold/kit/input.hpp>
 
 namespace foothold::formats {
 

@@ -1,5 +1,6 @@
 #pragma once
 #include <cstddef>
+#include <foothold/kit/input.hpp>
 #include <string>
 #include <string_view>
 
@@ -12,9 +13,6 @@ namespace foothold::formats {
 [[nodiscard]] char32_t next_character(std::string_view text, std::size_t& offset);
 [[nodiscard]] std::size_t count_characters(std::string_view text);
 [[nodiscard]] std::string utf8_of(char32_t character);
-
-/// For comparing names: "Don't_Touch" and "dont touch" both give "donttouch". Non-ASCII text is kept.
-[[nodiscard]] std::string folded(std::string_view name);
 
 /// Changes only ASCII letters.
 [[nodiscard]] constexpr char lower_case(char byte) {

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <iterator>
 
+#include <foothold/kit/input.hpp>
 #include "formats/document/extent.hpp"
 #include "formats/input/numbers.hpp"
-#include "formats/input/suggest.hpp"
 #include "formats/input/unicode.hpp"
 #include "formats/legend/thing.hpp"
 

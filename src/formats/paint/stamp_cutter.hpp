@@ -2,7 +2,7 @@
 #include <map>
 #include <string_view>
 
-#include "formats/error.hpp"
+#include <foothold/kit/input.hpp>
 #include "formats/paint/canvas.hpp"
 
 namespace foothold::formats {

@@ -4,8 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/error.hpp"
-#include "formats/input/source.hpp"
+#include <foothold/kit/input.hpp>
 
 /// A proof file has a line for each tick: the held buttons as letters from LRUDJ and ABC, or `.` for none.
 namespace foothold::formats {

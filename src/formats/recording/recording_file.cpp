@@ -7,8 +7,8 @@
 #include <cmath>
 #include <string_view>
 
+#include <foothold/kit/input.hpp>
 #include "formats/input/numbers.hpp"
-#include "formats/input/suggest.hpp"
 #include "formats/input/unicode.hpp"
 #include "formats/proof/proof_file.hpp"
 

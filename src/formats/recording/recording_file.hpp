@@ -5,8 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/error.hpp"
-#include "formats/input/source.hpp"
+#include <foothold/kit/input.hpp>
 
 /// A recording is a CSV file with a header and a row for each tick; docs/fit.md lists the columns.
 namespace foothold::formats {

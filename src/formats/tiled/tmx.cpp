@@ -6,7 +6,7 @@
 #include <pugixml.hpp>
 #include <sstream>
 
-#include "formats/input/limits.hpp"
+#include <foothold/kit/input.hpp>
 #include "formats/input/numbers.hpp"
 
 namespace foothold::formats {

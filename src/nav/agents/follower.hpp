@@ -1,7 +1,7 @@
 #pragma once
 #include <cstddef>
 
-#include "core/random.hpp"
+#include <foothold/random.hpp>
 #include "nav/agents/passage.hpp"
 #include "nav/agents/pilot.hpp"
 #include "nav/agents/roster.hpp"

@@ -4,7 +4,7 @@
 #include <memory_resource>
 #include <vector>
 
-#include "core/archive.hpp"
+#include <foothold/archive.hpp>
 
 namespace foothold {
 

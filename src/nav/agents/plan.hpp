@@ -7,7 +7,7 @@
 #include <span>
 #include <vector>
 
-#include "core/archive.hpp"
+#include <foothold/archive.hpp>
 #include "nav/rehearsal.hpp"
 
 namespace foothold::live {

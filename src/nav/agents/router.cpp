@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/random.hpp"
+#include <foothold/random.hpp>
 
 namespace foothold::live {
 namespace {

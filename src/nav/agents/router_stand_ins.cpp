@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <limits>
 
-#include "core/random.hpp"
+#include <foothold/random.hpp>
 #include "nav/agents/router.hpp"
 
 namespace foothold::live {

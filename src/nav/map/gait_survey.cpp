@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "core/archive.hpp"
+#include <foothold/archive.hpp>
 #include "nav/rehearsal.hpp"
 
 namespace foothold::live {

@@ -4,7 +4,7 @@
 #include <foothold/agent.hpp>
 #include <vector>
 
-#include "core/archive.hpp"
+#include <foothold/archive.hpp>
 #include "nav/map/budget.hpp"
 #include "nav/map/sweep.hpp"
 

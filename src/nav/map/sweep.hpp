@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "core/archive.hpp"
+#include <foothold/archive.hpp>
 #include "nav/map/room_grid.hpp"
 
 namespace foothold::live {

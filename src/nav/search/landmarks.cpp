@@ -2,7 +2,7 @@
 
 #include <bit>
 
-#include "core/random.hpp"
+#include <foothold/random.hpp>
 
 namespace foothold {
 namespace {

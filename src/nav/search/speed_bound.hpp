@@ -5,7 +5,7 @@
 #include <foothold/geometry.hpp>
 #include <vector>
 
-#include "core/archive.hpp"
+#include <foothold/archive.hpp>
 #include "nav/search/digraph.hpp"
 
 namespace foothold {

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "scene/scene.hpp"
+#include <foothold/kit/scene.hpp>
 
 namespace foothold::scene {
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "scene/scene.hpp"
+#include <foothold/kit/scene.hpp>
 
 namespace foothold::scene {
 

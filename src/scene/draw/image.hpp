@@ -2,7 +2,9 @@
 #include <cstddef>
 #include <vector>
 
-#include "scene/scene.hpp"
+#include "level/terrain.hpp"
+
+#include <foothold/kit/scene.hpp>
 
 namespace foothold::scene {
 
@@ -13,6 +15,17 @@ namespace foothold::scene {
         return static_cast<std::uint8_t>(from + (to - from) * weight / 255);
     };
     return {mix(below.red, top.red), mix(below.green, top.green), mix(below.blue, top.blue)};
+}
+
+/// Those that the box touches, within the clip.
+[[nodiscard]] inline Rect pixels_touched(const Box& box, const Rect& clip) {
+    const auto within = [](float value, int least, int most) {
+        return static_cast<int>(std::clamp<float>(value, least, most));
+    };
+    return {within(std::floor(box.x), clip.left, clip.right),
+            within(std::floor(box.y), clip.top, clip.bottom),
+            within(std::ceil(box.right()), clip.left, clip.right),
+            within(std::ceil(box.bottom()), clip.top, clip.bottom)};
 }
 
 struct Image {

@@ -6,6 +6,7 @@
 #include "core/scan.hpp"
 #include "level/terrain.hpp"
 #include "scene/draw/font.hpp"
+#include "scene/draw/sprite_paint.hpp"
 #include "scene/draw/terrain_paint.hpp"
 
 namespace foothold::scene {
@@ -99,17 +100,10 @@ public:
         paint_terrain(landscape, pixels_in(landscape.view.area), image_);
     }
 
+    void operator()(const Sprite& sprite) { paint_sprite(sprite, clip_, image_); }
+
 private:
-    /// Those that the box touches, within the clip.
-    [[nodiscard]] Rect pixels_in(const Box& box) const {
-        const auto within = [](float value, int least, int most) {
-            return static_cast<int>(std::clamp<float>(value, least, most));
-        };
-        return {within(std::floor(box.x), clip_.left, clip_.right),
-                within(std::floor(box.y), clip_.top, clip_.bottom),
-                within(std::ceil(box.right()), clip_.left, clip_.right),
-                within(std::ceil(box.bottom()), clip_.top, clip_.bottom)};
-    }
+    [[nodiscard]] Rect pixels_in(const Box& box) const { return pixels_touched(box, clip_); }
 
     void blend(int x, int y, Colour colour, float cover) {
         image_.at(x, y) = over(image_.at(x, y), colour, cover);

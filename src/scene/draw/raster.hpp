@@ -1,6 +1,6 @@
 #pragma once
+#include <foothold/kit/scene.hpp>
 #include "scene/draw/image.hpp"
-#include "scene/scene.hpp"
 
 namespace foothold::scene {
 

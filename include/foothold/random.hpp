@@ -25,6 +25,10 @@ public:
     constexpr int between(int low, int high) { return low + below(high - low + 1); }
     constexpr bool percent(int chance) { return below(100) < chance; }
 
+    /// See Archive.
+    void transfer(auto& archive) { archive(state_); }
+    bool operator==(const Random&) const = default;
+
 private:
     std::uint64_t state_;
 };

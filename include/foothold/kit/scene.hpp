@@ -86,7 +86,24 @@ struct Landscape {
     View view;
 };
 
-using Figure = std::variant<Rectangle, RoundedBox, Polygon, Line, Text, Landscape>;
+/// Pixel art. It never changes once it is shared, so a viewer may keep a texture for as long as it lives.
+struct Bitmap {
+    int width = 0;
+    int height = 0;
+    std::vector<Colour> pixels;  ///< Row by row.
+};
+
+/// A part of a bitmap, stretched over a box with no smoothing.
+struct Sprite {
+    std::shared_ptr<const Bitmap> bitmap;
+    Box part;  ///< In the bitmap's pixels.
+    Box box;
+    bool is_mirrored = false;    ///< Left for right, before it is turned.
+    Colour tint{255, 255, 255};  ///< Multiplies each pixel, opacity too.
+    float turn = 0;              ///< Clockwise about the middle of the box, in radians.
+};
+
+using Figure = std::variant<Rectangle, RoundedBox, Polygon, Line, Text, Landscape, Sprite>;
 using Figures = std::vector<Figure>;
 
 struct Layer {
