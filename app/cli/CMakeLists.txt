@@ -15,5 +15,5 @@ foothold_warnings(foothold_cli)
 target_include_directories(foothold_cli PRIVATE ${PROJECT_SOURCE_DIR}/app)
 target_compile_definitions(foothold_cli PRIVATE FOOTHOLD_VERSION="${PROJECT_VERSION}")
 target_link_libraries(foothold_cli PRIVATE
-    foothold_check foothold_fit foothold_formats foothold_scene
+    foothold_check foothold_fit foothold_formats foothold_games foothold_scene foothold_session
     CLI11::CLI11 nlohmann_json::nlohmann_json pugixml::pugixml TBB::tbb)

@@ -1,0 +1,10 @@
+find_package(PkgConfig REQUIRED)
+find_package(zstd REQUIRED)
+pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
+
+foothold_layer(session
+    SOURCES
+        game.cpp local_hub.cpp saved_state.cpp session.cpp
+        replay/changes.cpp replay/format.cpp replay/playback.cpp replay/recorder.cpp replay/replay_file.cpp
+    USES formats)
+target_link_libraries(foothold_session PRIVATE PkgConfig::xxhash zstd::libzstd_shared)

@@ -1,0 +1,43 @@
+#include <fmt/format.h>
+
+#include <foothold/kit/game.hpp>
+
+namespace foothold::session {
+namespace {
+
+tl::unexpected<Error> refusal(const Game& game, std::string what, std::string remedy) {
+    return tl::unexpected(
+        Error{.file = std::string(game.name), .what = std::move(what), .remedy = std::move(remedy)});
+}
+
+}  // namespace
+
+Result<std::unique_ptr<Match>> start(const Game& game, const Setup& setup) {
+    for (const auto& [key, value] : setup.options) {
+        if (std::ranges::find(game.options, key) != game.options.end()) continue;
+        return refusal(game, fmt::format("this game has no option '{}'", key), "leave it out");
+    }
+    Result<std::unique_ptr<Match>> match = game.start(setup);
+    if (match && (*match)->seats().size() > max_seats) {
+        return refusal(
+            game, fmt::format("the level has {} seats; the limit is {}", (*match)->seats().size(), max_seats),
+            "take some players out of it");
+    }
+    return match;
+}
+
+Result<std::unique_ptr<Agent>> make_bot(const Game& game, const Match& match, int seat, std::uint64_t seed,
+                                        std::string_view name) {
+    const std::string_view role = match.seats()[seat].role;
+    std::vector<std::string_view> names;
+    for (const Bot& bot : game.bots) {
+        if (bot.role != role) continue;
+        if (name.empty() || formats::folded(bot.name) == formats::folded(name))
+            return bot.make(match, seat, seed);
+        names.push_back(bot.name);
+    }
+    return refusal(game, fmt::format("no bot called '{}' plays a {}", name, role),
+                   formats::suggest(name, names, "bots"));
+}
+
+}  // namespace foothold::session
