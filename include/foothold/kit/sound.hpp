@@ -19,7 +19,8 @@ struct Tone {
 
 using Sound = std::vector<Tone>;
 
-/// One channel, from -1 to 1.
+/// One channel, from -1 to 1. Each tone rises from silence and returns to it, and a sound that would be too
+/// loud is turned down as a whole. A tone with no length or pitch, or that ends after a minute, is left out.
 [[nodiscard]] std::vector<float> samples_of(const Sound& sound, int samples_a_second);
 
 }  // namespace foothold::scene

@@ -1,10 +1,7 @@
 #pragma once
-#include <cstddef>
-#include <vector>
+#include <foothold/kit/draw.hpp>
 
 #include "level/terrain.hpp"
-
-#include <foothold/kit/scene.hpp>
 
 namespace foothold::scene {
 
@@ -17,6 +14,12 @@ namespace foothold::scene {
     return {mix(below.red, top.red), mix(below.green, top.green), mix(below.blue, top.blue)};
 }
 
+[[nodiscard]] constexpr Colour tinted(Colour colour, Colour tint) {
+    const auto times = [](int one, int other) { return static_cast<std::uint8_t>(one * other / 255); };
+    return {times(colour.red, tint.red), times(colour.green, tint.green), times(colour.blue, tint.blue),
+            times(colour.opacity, tint.opacity)};
+}
+
 /// Those that the box touches, within the clip.
 [[nodiscard]] inline Rect pixels_touched(const Box& box, const Rect& clip) {
     const auto within = [](float value, int least, int most) {
@@ -27,14 +30,5 @@ namespace foothold::scene {
             within(std::ceil(box.right()), clip.left, clip.right),
             within(std::ceil(box.bottom()), clip.top, clip.bottom)};
 }
-
-struct Image {
-    int width = 0;
-    int height = 0;
-    std::vector<Colour> pixels;  ///< Opaque, row by row.
-
-    [[nodiscard]] Colour& at(int x, int y) { return pixels[static_cast<std::size_t>(y) * width + x]; }
-    [[nodiscard]] Colour at(int x, int y) const { return pixels[static_cast<std::size_t>(y) * width + x]; }
-};
 
 }  // namespace foothold::scene
