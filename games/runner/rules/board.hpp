@@ -1,5 +1,6 @@
 #pragma once
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <vector>
 
@@ -12,6 +13,8 @@ namespace foothold::runner {
 /// the next row's first, so every cell has four neighbours and no rule tests for an edge.
 using Word = std::uint32_t;
 inline constexpr int word_bits = 32;
+/// As wide as a pointer, so that the step to a neighbouring row folds into the address.
+using WordIndex = std::ptrdiff_t;
 
 /// What the cells are made of, gold apart, and what the rules work out from that.
 struct Terrain {
@@ -51,14 +54,15 @@ private:
 
 /// A cell, as its word and its bit.
 struct Spot {
-    int word = 0;
+    WordIndex word = 0;
     Word bit = 0;
 };
 
 /// For x from -1 to the width, or y from -1 to the height.
 [[nodiscard]] constexpr Spot spot_of(int x, int y, int words_in_row) {
     // With one word, the spare column of the same row serves for -1, and the division is saved.
-    return {(y + 1) * words_in_row + (words_in_row == 1 ? 0 : x >> 5), Word{1} << (x & (word_bits - 1))};
+    return {(WordIndex{y} + 1) * words_in_row + (words_in_row == 1 ? 0 : x >> 5),
+            Word{1} << (x & (word_bits - 1))};
 }
 
 }  // namespace foothold::runner

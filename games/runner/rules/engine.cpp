@@ -31,7 +31,8 @@ std::optional<ClassicState> compact(const Board& board, const State& state) {
 
 [[gnu::flatten]] void step(const Board& board, ClassicState& state, Key key, Witness* witness) {
     play_tick(
-        board, state, [key](int seat) { return seat == 0 ? key : Key::none; }, witness);
+        board, state, [key](int /*runner*/) { return key; }, [](int /*guard*/) { return Key::none; },
+        witness);
 }
 
 [[gnu::flatten]] void step(const Board& board, State& state, std::span<const session::Command> commands,
@@ -39,7 +40,8 @@ std::optional<ClassicState> compact(const Board& board, const State& state) {
     const auto key_of = [commands](std::size_t seat) {
         return seat < commands.size() ? static_cast<Key>(commands[seat]) : Key::none;
     };
-    play_tick(board, state, key_of, witness);
+    play_tick(
+        board, state, key_of, [&](int guard) { return key_of(state.runners.size() + guard); }, witness);
 }
 
 void step(const Board& board, State& state, Key key, Witness* witness) {

@@ -91,13 +91,13 @@ void play_guard(World<S>& world, Guard& guard, Key key) {
     if (guard.is_waiting()) return;
     const Way way = steer(world, guard, key);
     // A climb spares him from gravity until he is clear of his hole's row and column, and for that turn too.
-    const bool climbs_on = guard.action == Action::climbing && way != Way::stay &&
-                           (guard.x == guard.hole_x || guard.y == guard.hole_y);
-    const Action action = go(world, guard, way);
-    if (!climbs_on) {
-        guard.action = action;
+    if (guard.action == Action::climbing &&
+        (way == Way::stay || (guard.x != guard.hole_x && guard.y != guard.hole_y))) {
+        guard.action = Action::standing;
         guard.hole_x = guard.hole_y = 0;
     }
+    const Action action = go(world, guard, way);
+    if (guard.action != Action::climbing) guard.action = action;
     world.mark_guard(world.spot(guard));
     if (can_reach_gold(world, guard) && guard.carry == 0) [[unlikely]] {
         const int drawn = world.state().random.between(least_carry, most_carry);

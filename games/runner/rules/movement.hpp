@@ -15,8 +15,9 @@ template <class S>
 [[nodiscard]] bool is_supported(const World<S>& world, const Actor& actor) {
     const Spot here = world.spot(actor);
     const Spot below = world.below(here);
-    if (actor.dy >= 0 && (world.is_blocked(below) || world.shows(&Terrain::ladder, below))) return true;
-    return world.is(&Terrain::ladder, here) || (actor.dy == 0 && world.is(&Terrain::rope, here));
+    if (world.is(&Terrain::ladder, here)) return true;
+    return actor.dy >= 0 && (world.is_blocked(below) || world.shows(&Terrain::ladder, below) ||
+                             (actor.dy == 0 && world.is(&Terrain::rope, here)));
 }
 
 /// The window is lopsided: walking left reaches gold a step before the centre, and walking right only at it.

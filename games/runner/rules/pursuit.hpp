@@ -1,7 +1,8 @@
 #pragma once
 #include <bit>
 #include <compare>
-#include <optional>
+#include <cstdlib>
+#include <tuple>
 #include <vector>
 
 #include "runner/rules/movement.hpp"
@@ -78,10 +79,9 @@ public:
         Reasoning reasoning;
         test_chase(reasoning);
         if (reasoning.chase == Chase::clear) {
-            const bool is_right = guard_.x == runner_.x ? guard_.dx < runner_.dx : guard_.x < runner_.x;
+            const bool is_right = x_ == runner_.x ? guard_.dx < runner_.dx : x_ < runner_.x;
             return {is_right ? Way::right : Way::left, Motive::chase, Chase::clear};
         }
-        reasoning.span = find_span();
         survey(reasoning);
         return reasoning;
     }
@@ -90,9 +90,11 @@ public:
     [[nodiscard]] std::vector<Probe> probes(Span span) const {
         std::vector<Probe> probes;
         for (int column = span.left; column <= span.right; ++column) {
-            const Spot top = world_.spot(column, guard_.y);
+            const Spot top = world_.spot(column, y_);
             for (const Ends& ends : {probe_down(top), probe_up(top)}) {
-                if (ends.columns != 0) probes.push_back({column, ends.way, ends.row, rate(column, ends.row)});
+                if (ends.columns == 0) continue;
+                probes.push_back(
+                    {column, ends.downwards != 0 ? Way::down : Way::up, ends.row, rate(column, ends.row)});
             }
         }
         return probes;
@@ -101,84 +103,114 @@ public:
 private:
     /// Those of a word's probes that end in the best row.
     struct Ends {
-        Way way = Way::stay;
         int row = 0;
         Word columns = 0;
+        Word downwards = 0;  ///< Those of the columns that get there by going down.
     };
 
     void test_chase(Reasoning& reasoning) const {
-        if (guard_.y != runner_.y) return;
+        if (y_ != runners_row_) return;
         if (runner_.action == Action::falling) {
             reasoning.chase = Chase::runner_falling;
             return;
         }
         // Rope or gold below passes for footing, and a hole is still brick.
-        const auto gaps = [&](int word) {
+        const auto gaps = [&](WordIndex word) {
             const Terrain& own = world_.terrain(word);
-            const int below = word + world_.words_in_row();
+            const WordIndex below = word + world_.words_in_row();
             return ~(own.firm_below | own.ladder | own.rope | world_.terrain(below).rope |
                      world_.marks(below).gold | world_.marks(below).guards());
         };
-        const bool is_right = guard_.x < runner_.x;
-        const int gap = is_right ? first_from(guard_.x, gaps) : last_before(guard_.x + 1, gaps);
-        const bool is_on_the_way = is_right ? gap < runner_.x : gap > runner_.x;
-        reasoning.chase = is_on_the_way ? Chase::gap : Chase::clear;
-        reasoning.gap_column = gap;
+        // From his own column up to the runner's, which is left out.
+        const bool is_right = x_ < runner_.x;
+        const Span way = is_right ? Span{x_, runner_.x - 1} : Span{runner_.x + 1, x_};
+        reasoning.chase = Chase::clear;
+        for (int first = first_of_word(way.left); first <= first_of_word(way.right); first += word_bits) {
+            const Word found = gaps(world_.spot(first, y_).word) & columns_in(way, first);
+            if (found == 0) continue;
+            reasoning.chase = Chase::gap;
+            reasoning.gap_column = first + (is_right ? std::countr_zero(found) : last_bit(found));
+            if (is_right) break;
+        }
     }
 
-    [[nodiscard]] Span find_span() const {
+    /// The nearest wall or drop at each side, or the end of the board.
+    [[nodiscard]] Span find_bounds() const {
         // He reads marks here, so a rope with someone on it looks like a drop.
-        const auto ends = [&](int word) {
+        const auto bounds = [&](WordIndex word) {
             const Terrain& own = world_.terrain(word);
             const Marks& marks = world_.marks(word);
             return marks.walls() | ~(own.firm_below | ((own.ladder | own.rope) & ~marks.occupied));
         };
-        const int left = last_before(guard_.x, ends);
-        const int right = first_from(guard_.x + 1, ends);
-        return {left + (world_.shows_wall(world_.spot(left, guard_.y)) ? 1 : 0),
-                right - (world_.shows_wall(world_.spot(right, guard_.y)) ? 1 : 0)};
+        return {last_before(x_, bounds), first_after(x_, bounds)};
     }
 
-    /// Of equal ratings he prefers his own column down, then up, then *any* on the left to any on the right.
     void survey(Reasoning& reasoning) const {
-        auto least = ~0U;
-        const auto offer = [&](int column, const Ends& ends) {
-            const Way way = column < guard_.x ? Way::left : column > guard_.x ? Way::right : ends.way;
-            const unsigned preference = way == Way::down ? 0 : way == Way::up ? 1 : way == Way::left ? 2 : 3;
-            const Rating rating = rate(column, ends.row);
-            const unsigned rank =
-                (static_cast<unsigned>(rating.band) * max_side + rating.distance) * 4 + preference;
-            if (rank >= least) return;
-            least = rank;
-            reasoning.way = way;
-            reasoning.best = {column, ends.way, ends.row, rating};
+        const Span bounds = find_bounds();
+        const auto is_wall = [&](int column) {
+            return column != x_ && world_.shows_wall(world_.spot(column, y_));
         };
-        const auto [left, right] = reasoning.span;
-        for (int first = first_of_word(left); first <= first_of_word(right); first += word_bits) {
-            const Spot tops{world_.spot(first, guard_.y).word,
-                            columns_from(left - first) & ~columns_from(right + 1 - first)};
-            const Word not_right = ~columns_from(guard_.x + 1 - first);
-            // The nearest at each side speaks for the rest.
-            const auto offer_nearest = [&](const Ends& ends) {
-                if (const Word near = ends.columns & not_right) offer(first + std::bit_width(near) - 1, ends);
-                if (const Word near = ends.columns & ~not_right) offer(first + std::countr_zero(near), ends);
-            };
-            offer_nearest(probe_down(tops));
-            offer_nearest(probe_up(tops));
+        reasoning.span = {bounds.left + (is_wall(bounds.left) ? 1 : 0),
+                          bounds.right - (is_wall(bounds.right) ? 1 : 0)};
+
+        int column = -1;
+        Ends best;
+        for (int first = first_of_word(bounds.left); first <= first_of_word(bounds.right);
+             first += word_bits) {
+            const WordIndex word = world_.spot(first, y_).word;
+            const Word own = first == first_of_word(x_) ? world_.spot(guard_).bit : 0;
+            const Ends ends =
+                best_ends({word, columns_in(bounds, first) & (own | ~world_.marks(word).walls())});
+            if (ends.columns == 0) continue;
+            const int choice = choose_column(ends, first);
+            if (column >= 0 && rank(choice, ends.row) > rank(column, best.row)) continue;
+            column = choice;
+            best = ends;
         }
+        if (column < 0) return;
+        const Way trip = (best.downwards & world_.spot(column, y_).bit) != 0 ? Way::down : Way::up;
+        reasoning.way = column < x_ ? Way::left : column > x_ ? Way::right : trip;
+        reasoning.best = {column, trip, best.row, rate(column, best.row)};
+    }
+
+    /// The best row that any probe from `span` ends in. A trip up ends higher than any trip down, so it is
+    /// better just when the trip down goes past the runner. They tie only in row 0.
+    [[nodiscard]] Ends best_ends(Spot span) const {
+        const bool has_ladder = world_.is(&Terrain::ladder, span);
+        if (has_ladder && y_ > runners_row_) return probe_up(span);
+        const Ends down = probe_down(span);
+        if (!has_ladder || (down.columns != 0 && down.row <= runners_row_ && down.row > 0)) return down;
+        const Ends up = probe_up(span);
+        return down.row == up.row ? Ends{up.row, up.columns | down.columns, down.columns} : up;
+    }
+
+    /// Of equal ratings he prefers his own column, then *any* on the left to any on the right.
+    [[nodiscard]] auto rank(int column, int row) const {
+        return std::tuple(rate(column, row), column > x_, std::abs(column - x_));
+    }
+
+    /// The one of least rank in the word that begins at column `first`.
+    [[nodiscard]] int choose_column(const Ends& ends, int first) const {
+        const Word on_right = ends.columns & columns_after(x_ - first);
+        if (on_right == ends.columns) return first + std::countr_zero(on_right);
+        const int left = first + last_bit(ends.columns & ~on_right);
+        if (ends.row != runners_row_ || on_right == 0) return left;
+        const int right = first + std::countr_zero(on_right);
+        return right - x_ < x_ - left ? right : left;
     }
 
     /// A probe down ends on a floor, or from the runner's row on at a side exit. That needs something in the
     /// cell, but gold or a false brick will do.
     [[nodiscard]] Ends probe_down(Spot tops) const {
-        Ends best{Way::down};
-        Word going = tops.bit & ~world_.terrain(tops.word).floored;
-        for (int row = guard_.y, word = tops.word; going != 0; ++row, word += world_.words_in_row()) {
+        Ends best;
+        WordIndex word = tops.word;
+        Word going = tops.bit & ~world_.terrain(word).floored;
+        for (int row = y_; going != 0; ++row, word += world_.words_in_row()) {
             const Terrain& own = world_.terrain(word);
             Word ended = own.floored;
-            if (row >= runner_.y) ended |= own.side_exit & (own.filled | world_.marks(word).gold);
-            if ((going & ended) != 0) best = {Way::down, row, going & ended};
-            if (row >= runner_.y && best.columns != 0) break;  // Lower rows rate worse.
+            if (row >= runners_row_) ended |= own.side_exit & (own.filled | world_.marks(word).gold);
+            if ((going & ended) != 0) best = {row, going & ended, going & ended};
+            if (row >= runners_row_ && best.columns != 0) break;  // Lower rows rate worse.
             going &= ~ended;
         }
         return best;
@@ -187,62 +219,77 @@ private:
     /// A probe up ends past the top of its ladder, even in a wall, or from the runner's row on at a side
     /// exit. The face of a wall passes for one.
     [[nodiscard]] Ends probe_up(Spot feet) const {
-        Word going = feet.bit & world_.terrain(feet.word).ladder;
-        Ends best{Way::up};
-        for (int row = guard_.y - 1, word = feet.word; going != 0; --row) {
-            if (row <= 0) return {Way::up, 0, going};
+        Ends best;
+        WordIndex word = feet.word;
+        Word going = feet.bit & world_.terrain(word).ladder;
+        for (int row = y_ - 1; going != 0; --row) {
+            if (row <= 0) return {0, going};
             word -= world_.words_in_row();
             const Terrain& own = world_.terrain(word);
-            const Word ended = going & (~own.ladder | (row <= runner_.y ? own.side_exit : 0));
+            const Word ended = going & (~own.ladder | (row <= runners_row_ ? own.side_exit : 0));
             if (ended == 0) continue;
-            best = {Way::up, row, ended};
-            if (row <= runner_.y) break;  // Higher rows rate worse.
+            best = {row, ended};
+            if (row <= runners_row_) break;  // Higher rows rate worse.
             going &= ~ended;
         }
         return best;
     }
 
     [[nodiscard]] Rating rate(int column, int row) const {
-        if (row == runner_.y) return {Band::runners_row, std::abs(column - guard_.x)};
-        return row < runner_.y ? Rating{Band::above_runner, runner_.y - row}
-                               : Rating{Band::below_runner, row - runner_.y};
+        if (row == runners_row_) return {Band::runners_row, std::abs(column - x_)};
+        return row < runners_row_ ? Rating{Band::above_runner, runners_row_ - row}
+                                  : Rating{Band::below_runner, row - runners_row_};
     }
 
     [[nodiscard]] int first_of_word(int column) const {
         return world_.words_in_row() == 1 ? 0 : column & -word_bits;
     }
 
-    /// Those of a word from `first` on, which may lie outside it.
-    [[nodiscard]] Word columns_from(int first) const {
-        if (world_.words_in_row() > 1 && (first < 0 || first >= word_bits)) return first < 0 ? ~Word{0} : 0;
-        return ~Word{0} << first;
+    /// Those of a word from `bit` on, which may lie outside it.
+    [[nodiscard]] Word columns_from(int bit) const {
+        if (world_.words_in_row() > 1 && (bit < 0 || bit >= word_bits)) return bit < 0 ? ~Word{0} : 0;
+        return ~Word{0} << bit;
     }
 
-    /// The first column of his row from `column` on that is in `set(word)`, or one past the board.
-    [[nodiscard]] int first_from(int column, auto set) const {
+    [[nodiscard]] Word columns_after(int bit) const {
+        return bit < 0 && world_.words_in_row() > 1 ? ~Word{0} : columns_from(bit) << 1U;
+    }
+
+    /// Those of `span` in the word that begins at column `first`.
+    [[nodiscard]] Word columns_in(Span span, int first) const {
+        return columns_from(span.left - first) & ~columns_after(span.right - first);
+    }
+
+    [[nodiscard]] static int last_bit(Word word) { return static_cast<int>(std::bit_width(word)) - 1; }
+
+    /// The first column of his row after `column` that is in `set(word)`, which must hold the spare ones.
+    [[nodiscard]] int first_after(int column, auto set) const {
         int first = first_of_word(column);
-        Word found = set(world_.spot(first, guard_.y).word) & columns_from(column - first);
-        while (found == 0 && first < (world_.words_in_row() - 1) * word_bits) {
+        Word found = set(world_.spot(first, y_).word) & columns_after(column - first);
+        while (world_.words_in_row() > 1 && found == 0) {
             first += word_bits;
-            found = set(world_.spot(first, guard_.y).word);
+            found = set(world_.spot(first, y_).word);
         }
         return first + std::countr_zero(found);
     }
 
-    /// The last before `column`, or -1.
+    /// The last before `column`, or else 0.
     [[nodiscard]] int last_before(int column, auto set) const {
         int first = first_of_word(column);
-        Word found = set(world_.spot(first, guard_.y).word) & ~columns_from(column - first);
+        Word found = set(world_.spot(first, y_).word) & ~columns_from(column - first);
         while (found == 0 && first > 0) {
             first -= word_bits;
-            found = set(world_.spot(first, guard_.y).word);
+            found = set(world_.spot(first, y_).word);
         }
-        return first + static_cast<int>(std::bit_width(found)) - 1;
+        return first + last_bit(found | 1U);
     }
 
     const World<S>& world_;
     const Guard& guard_;
     const Runner& runner_;
+    int x_ = guard_.x;
+    int y_ = guard_.y;
+    int runners_row_ = runner_.y;
 };
 
 }  // namespace foothold::runner

@@ -17,8 +17,8 @@ namespace foothold::runner {
 /// brick is open.
 struct Marks {
     Word blocked = 0;   ///< The mark is brick, solid or guard.
-    Word occupied = 0;  ///< It is runner or guard.
-    Word gold = 0;
+    Word gold = 0;      ///< Between the others, or GCC writes them as one slower vector.
+    Word occupied = 0;  ///< The mark is runner or guard.
 
     [[nodiscard]] Word walls() const { return blocked & ~occupied; }
     [[nodiscard]] Word guards() const { return blocked & occupied; }

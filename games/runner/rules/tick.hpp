@@ -45,10 +45,10 @@ template <class Policy>
     return state;
 }
 
-/// `key_of(seat)` gives the commands: the runners' first, and then the guards'. A death does not cut the tick
+/// `runner_key(number)` and `guard_key(number)` give the commands. A death does not cut the tick
 /// short, except that guards rest if no runner has come through his own turn.
 template <class S>
-void play_tick(const Board& board, S& state, auto key_of, Witness* witness) {
+void play_tick(const Board& board, S& state, auto runner_key, auto guard_key, Witness* witness) {
     World world(board, state, witness);
     ++state.tick;
 
@@ -57,16 +57,15 @@ void play_tick(const Board& board, S& state, auto key_of, Witness* witness) {
     for (int seat = 0; seat < runners; ++seat) {
         Runner& runner = state.runners[seat];
         if (runners == 1 || runner.is_alive()) {
-            play_runner(world, runner, key_of(seat));
+            play_runner(world, runner, runner_key(seat));
             is_any_alive = is_any_alive || runner.is_alive();
         }
     }
 
     const int guards = static_cast<int>(state.guards.size());
     for (int turns = is_any_alive ? state.policy.turns(state.tick, guards) : 0; turns > 0; --turns) {
-        const int guard = state.last_turn + 1 == guards ? 0 : state.last_turn + 1;
-        state.last_turn = static_cast<std::int16_t>(guard);
-        play_guard(world, state.guards[guard], key_of(runners + guard));
+        if (++state.last_turn == guards) state.last_turn = 0;
+        play_guard(world, state.guards[state.last_turn], guard_key(state.last_turn));
     }
 
     if (state.tick >= state.next_timer) [[unlikely]]

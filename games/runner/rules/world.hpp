@@ -38,8 +38,8 @@ public:
     [[nodiscard]] Spot above(Spot spot) const { return {spot.word - words_in_row(), spot.bit}; }
     [[nodiscard]] Spot below(Spot spot) const { return {spot.word + words_in_row(), spot.bit}; }
 
-    [[nodiscard]] const Terrain& terrain(int word) const { return terrain_[word]; }
-    [[nodiscard]] auto& marks(int word) const { return state_->cells[word]; }
+    [[nodiscard]] const Terrain& terrain(WordIndex word) const { return terrain_[word]; }
+    [[nodiscard]] auto& marks(WordIndex word) const { return state_->cells[word]; }
 
     /// Terrain, as in `is(&Terrain::ladder, spot)`.
     [[nodiscard]] bool is(Word Terrain::*kind, Spot at) const {
