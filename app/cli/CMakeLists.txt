@@ -4,16 +4,22 @@ find_package(nlohmann_json REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(TBB REQUIRED)
 
-add_executable(foothold_cli
+# All of the command but the window, which the two programs below supply in their own ways.
+add_library(foothold_commands OBJECT
     main.cpp arguments.cpp
     commands/built_ins.cpp commands/check.cpp commands/fit.cpp commands/inspect.cpp commands/verify.cpp
+    commands/play.cpp
     commands/walk.cpp
     batch/batch.cpp batch/findings.cpp batch/output_files.cpp batch/output_names.cpp
     print/json.cpp print/junit.cpp print/outcomes.cpp print/progress_bar.cpp print/terminal.cpp)
-set_target_properties(foothold_cli PROPERTIES OUTPUT_NAME foothold)
-foothold_warnings(foothold_cli)
-target_include_directories(foothold_cli PRIVATE ${PROJECT_SOURCE_DIR}/app)
-target_compile_definitions(foothold_cli PRIVATE FOOTHOLD_VERSION="${PROJECT_VERSION}")
-target_link_libraries(foothold_cli PRIVATE
+foothold_warnings(foothold_commands)
+target_include_directories(foothold_commands PUBLIC ${PROJECT_SOURCE_DIR}/app)
+target_compile_definitions(foothold_commands PRIVATE FOOTHOLD_VERSION="${PROJECT_VERSION}")
+target_link_libraries(foothold_commands PUBLIC
     foothold_check foothold_fit foothold_formats foothold_games foothold_scene foothold_session
     CLI11::CLI11 nlohmann_json::nlohmann_json pugixml::pugixml TBB::tbb)
+
+add_executable(foothold_cli ../viewer/hand_over.cpp)
+set_target_properties(foothold_cli PROPERTIES OUTPUT_NAME foothold)
+foothold_warnings(foothold_cli)
+target_link_libraries(foothold_cli PRIVATE foothold_commands)

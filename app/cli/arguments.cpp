@@ -167,6 +167,17 @@ void add_fit(CLI::App& parent, Status& status) {
     app.add_flag("--json", command.json, json_help);
 }
 
+void add_play(CLI::App& parent, Status& status) {
+    const auto [app, command] = add_command<PlayCommand>(parent, "play", "Play a game in a window", status);
+    app.add_option("GAME", command.game, "Such as runner")->required()->type_name("");
+    app.add_option("LEVELS", command.levels, "A file of levels, which is read again whenever it is saved")
+        ->type_name("");
+    app.add_option("--script", command.script, "A behaviour for the game, likewise")->type_name("FILE");
+    CLI::Option* edit = app.add_flag("--edit", command.edit, "Go straight into the level editor");
+    app.add_flag("--debug", command.debug, "Go straight into the first level, with the debug layer on")
+        ->excludes(edit);
+}
+
 void add_inspect(CLI::App& parent, Status& status) {
     const auto [app, command] =
         add_command<InspectCommand>(parent, "inspect", "What is in a level file?", status);
@@ -198,6 +209,7 @@ Status run_command_line(int count, const char* const* arguments) {
     add_verify(app, status);
     add_walk(app, status);
     add_fit(app, status);
+    add_play(app, status);
     add_inspect(app, status);
     add_built_ins(app, formats::Shelf::bodies, "bodies", "List the built-in bodies, or print one", status);
     add_built_ins(app, formats::Shelf::legends, "legends", "List the built-in legends, or print one", status);

@@ -65,6 +65,14 @@ struct FitCommand {
     bool json = false;
 };
 
+struct PlayCommand {
+    std::string game;
+    std::optional<std::string> levels;
+    std::optional<std::string> script;
+    bool edit = false;
+    bool debug = false;
+};
+
 struct InspectCommand {
     std::string file;
     bool json = false;
@@ -80,6 +88,7 @@ struct BuiltInsCommand {
 [[nodiscard]] Status run(const VerifyCommand& command);
 [[nodiscard]] Status run(const WalkCommand& command);
 [[nodiscard]] Status run(const FitCommand& command);
+[[nodiscard]] Status run(const PlayCommand& command);
 [[nodiscard]] Status run(const InspectCommand& command);
 [[nodiscard]] Status run(const BuiltInsCommand& command);
 

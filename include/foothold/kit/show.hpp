@@ -141,6 +141,8 @@ struct Show {
     /// `setup` is one that the game has accepted.
     std::function<std::unique_ptr<Presenter>(const Setup& setup)> make_presenter;
     std::optional<Editing> editing;
+    /// Each play gets a seed of its own. Otherwise it is 0, so that a level is the same test every time.
+    bool varies_seed = false;
 };
 
 }  // namespace foothold::session

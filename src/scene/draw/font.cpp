@@ -11,6 +11,8 @@ namespace foothold::scene {
 // Written by embed_font.cmake.
 extern const unsigned char regular_font[];
 extern const unsigned char bold_font[];
+extern const unsigned regular_font_size;
+extern const unsigned bold_font_size;
 
 namespace {
 
@@ -73,6 +75,10 @@ std::size_t bytes_that_fit(std::string_view text, Font font, float width) {
 }
 
 }  // namespace
+
+std::span<const unsigned char> font_file(bool bold) {
+    return bold ? std::span(bold_font, bold_font_size) : std::span(regular_font, regular_font_size);
+}
 
 float width_of(std::string_view text, Font font) {
     Pen pen(text, font);
