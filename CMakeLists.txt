@@ -15,7 +15,7 @@ include(cmake/layers.cmake)
 include(cmake/libraries.cmake)
 
 # The runtime: what a game links. Standard C++ only.
-set(runtime_layers core level body nav check)
+set(runtime_layers core level body nav mind check)
 foreach(layer IN LISTS runtime_layers)
     add_subdirectory(src/${layer})
 endforeach()

@@ -12,7 +12,7 @@ function(foothold_game name)
 endfunction()
 
 add_library(foothold_kit INTERFACE)
-target_link_libraries(foothold_kit INTERFACE $<LINK_ONLY:foothold_session> $<LINK_ONLY:foothold_scene>)
+target_link_libraries(foothold_kit INTERFACE $<LINK_ONLY:foothold_session> $<LINK_ONLY:foothold_scene> $<LINK_ONLY:foothold_mind>)
 
 add_library(foothold_games STATIC catalogue.cpp)
 foothold_warnings(foothold_games)

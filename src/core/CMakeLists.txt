@@ -1,1 +1,1 @@
-foothold_layer(core RUNTIME SOURCES archive.cpp scan.cpp)
+foothold_layer(core RUNTIME SOURCES archive.cpp scan.cpp words.cpp)

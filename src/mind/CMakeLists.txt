@@ -1,0 +1,11 @@
+foothold_layer(mind RUNTIME USES nav
+    SOURCES
+    behaviour/analysis.cpp
+    behaviour/assembler.cpp
+    behaviour/disassembler.cpp
+    behaviour/instruction_set.cpp
+    behaviour/program.cpp
+    behaviour/scanner.cpp
+    behaviour/troop.cpp
+    behaviour/turn.cpp
+)
