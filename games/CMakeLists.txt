@@ -18,3 +18,4 @@ add_library(foothold_games STATIC catalogue.cpp)
 foothold_warnings(foothold_games)
 
 add_subdirectory(runner)
+add_subdirectory(platformer)

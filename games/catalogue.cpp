@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "platformer/platformer.hpp"
 #include "runner/runner.hpp"
 
 namespace foothold::games {
@@ -9,6 +10,7 @@ namespace foothold::games {
 std::span<const session::Show* const> catalogue() {
     static const std::array shows{
         &runner::show(),
+        &platformer::show(),
     };
     return shows;
 }

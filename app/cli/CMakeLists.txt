@@ -9,7 +9,7 @@ add_library(foothold_commands OBJECT
     main.cpp arguments.cpp
     commands/built_ins.cpp commands/check.cpp commands/fit.cpp commands/inspect.cpp commands/verify.cpp
     commands/play.cpp
-    commands/walk.cpp
+    commands/view.cpp commands/walk.cpp
     batch/batch.cpp batch/findings.cpp batch/output_files.cpp batch/output_names.cpp
     print/json.cpp print/junit.cpp print/outcomes.cpp print/progress_bar.cpp print/terminal.cpp)
 foothold_warnings(foothold_commands)

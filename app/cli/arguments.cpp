@@ -16,6 +16,7 @@ namespace {
 constexpr int max_jobs = 1024;
 constexpr std::int64_t max_budget = 1'000'000'000'000'000;
 constexpr int max_tick_rate = 1000;
+constexpr const char* body_help = "How the player moves (default: reference); see 'foothold bodies'";
 constexpr const char* legend_help = "What layers, tiles and objects mean; see 'foothold legends'";
 constexpr const char* json_help = "Print one JSON document instead";
 
@@ -32,8 +33,7 @@ void add_batch_options(CLI::App& app, BatchOptions& batch) {
     app.add_option("LEVEL", batch.files, "Text levels, Tiled maps or LDtk projects")
         ->required()
         ->type_name("");
-    app.add_option("--body", batch.body, "How the player moves (default: reference); see 'foothold bodies'")
-        ->type_name("NAME|FILE");
+    app.add_option("--body", batch.body, body_help)->type_name("NAME|FILE");
     app.add_option("--legend", batch.legend, legend_help)->type_name("NAME|FILE");
     app.add_option("--level", batch.levels, "Only the level of this name; may be repeated")
         ->type_name("NAME")
@@ -178,6 +178,18 @@ void add_play(CLI::App& parent, Status& status) {
         ->excludes(edit);
 }
 
+void add_view(CLI::App& parent, Status& status) {
+    const auto [app, command] = add_command<ViewCommand>(
+        parent, "view", "Play a platform level in a window, with its verdict and moves drawn over it",
+        status);
+    app.add_option("LEVEL", command.file, "It is read again whenever it, the body or the legend is saved")
+        ->required()
+        ->type_name("");
+    app.add_option("--body", command.body, body_help)->type_name("NAME|FILE");
+    app.add_option("--legend", command.legend, legend_help)->type_name("NAME|FILE");
+    app.add_option("--level", command.level_name, "Only the level of this name")->type_name("NAME");
+}
+
 void add_inspect(CLI::App& parent, Status& status) {
     const auto [app, command] =
         add_command<InspectCommand>(parent, "inspect", "What is in a level file?", status);
@@ -210,6 +222,7 @@ Status run_command_line(int count, const char* const* arguments) {
     add_walk(app, status);
     add_fit(app, status);
     add_play(app, status);
+    add_view(app, status);
     add_inspect(app, status);
     add_built_ins(app, formats::Shelf::bodies, "bodies", "List the built-in bodies, or print one", status);
     add_built_ins(app, formats::Shelf::legends, "legends", "List the built-in legends, or print one", status);

@@ -140,6 +140,9 @@ public:
     /// Level::platforms[id - 1].
     [[nodiscard]] Carrier carrier(int id, Tick tick) const;
 
+    /// Whether a state from outside, as from a file, is safe to step.
+    [[nodiscard]] bool is_in_range(const State& state) const;
+
     /// Changes what fills a cell, for a dug block or a door. Shapes, springs and teleporters stay. Copies of
     /// the body do not change. False if the cell is outside the level.
     bool set_cell(Cell cell, Materials materials);

@@ -4,6 +4,7 @@
 #include <foothold/controller.hpp>
 #include <foothold/level.hpp>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -101,5 +102,24 @@ struct Replay {
 /// Plays `inputs` from the course's start, through the controller's own step.
 [[nodiscard]] Replay replay(const AnyController& controller, const Course& course,
                             std::span<const Buttons> inputs);
+
+/// The start and the finish of check() and replay(), for whoever steps the built-in body a tick at a time.
+class Referee {
+public:
+    /// Keeps what it needs of both, whatever they hold.
+    Referee(const BodySpec& body, const Level& level);
+
+    /// Why the level cannot be played, if it cannot. The other members must not be called then.
+    [[nodiscard]] std::optional<std::string_view> fault() const { return fault_; }
+    [[nodiscard]] const Body& body() const { return *body_; }
+    [[nodiscard]] const BodyState& start() const { return start_; }
+    [[nodiscard]] bool is_finish(const Pose& pose) const;
+
+private:
+    std::optional<std::string_view> fault_;
+    std::optional<Body> body_;
+    BodyState start_;
+    std::shared_ptr<const class Targets> goals_;
+};
 
 }  // namespace foothold

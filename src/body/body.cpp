@@ -52,6 +52,16 @@ Carrier Body::carrier(int id, Tick tick) const {
     return {track.at(tick).box(), static_cast<Tick>(track.period())};
 }
 
+bool Body::is_in_range(const State& state) const {
+    constexpr int furthest = 2 * max_level_pixels;
+    const auto is_within = [](int value, int most) { return value >= -most && value <= most; };
+    // A jump from a rising platform adds two speeds.
+    return is_within(state.x, furthest) && is_within(state.y, furthest) &&
+           is_within(state.vx, 2 * max_speed) && is_within(state.vy, 2 * max_speed) &&
+           is_within(motion::drift_of(state), max_speed) && state.stance <= motion::stance::ledge &&
+           state.carrier <= rules_->tracks.all().size();
+}
+
 bool Body::set_cell(Cell cell, Materials materials) {
     const Terrain& terrain = rules_->terrain;
     if (cell.x < 0 || cell.y < 0 || cell.x >= terrain.columns() || cell.y >= terrain.rows()) return false;

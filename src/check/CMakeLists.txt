@@ -31,5 +31,5 @@ foothold_layer(check RUNTIME USES nav
     verdict/judgement.cpp
     verdict/roamer.cpp
     verdict/shuffler.cpp
-    walk.cpp
+    referee.cpp walk.cpp
 )

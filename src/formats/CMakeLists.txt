@@ -20,7 +20,7 @@ target_link_libraries(foothold_formats PRIVATE ICU::uc tomlplusplus::tomlplusplu
 target_sources(foothold_formats PRIVATE body/body_file.cpp body/jump_solver.cpp body/settings.cpp proof/proof_file.cpp)
 
 target_sources(foothold_formats PRIVATE
-    build_levels.cpp read_document.cpp starter_legend.cpp summary.cpp
+    build_levels.cpp read_document.cpp read_levels.cpp starter_legend.cpp summary.cpp
     document/document.cpp document/extent.cpp document/frame.cpp
     input/json.cpp input/linked.cpp input/numbers.cpp
     ldtk/definitions.cpp ldtk/ldtk.cpp

@@ -1,6 +1,6 @@
 #pragma once
 #include <filesystem>
-#include <foothold/level.hpp>
+#include <foothold/kit/platform.hpp>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -20,16 +20,6 @@ namespace foothold::formats {
 /// A built-in legend by its name, or a legend file by its path.
 [[nodiscard]] Result<Legend> load_legend(std::string_view name_or_path);
 [[nodiscard]] Result<Legend> parse_legend(Source source);
-
-struct BuiltLevel {
-    std::string name;  ///< The file's stem, or the level's identifier in an LDtk project.
-    Result<Level> level;
-    /// What was taken from obvious names, a line each, such as "layer 'Collision' is solid".
-    std::vector<std::string> assumptions;
-    /// What nothing explains, a line each, such as "layer 'Stuff'". Each is also in Course::unmodelled and is
-    /// painted material::unexplained. starter_legend() lists them for the user to fill in.
-    std::vector<std::string> unexplained;
-};
 
 /// One for each level of the document, in file order. Without a legend, only obvious names have a meaning.
 [[nodiscard]] std::vector<BuiltLevel> build_levels(const Document& document, const Legend* legend = nullptr);

@@ -10,7 +10,8 @@ foothold_layer(scene
         art/lettering.cpp art/sheet.cpp art/stamp.cpp sound.cpp
         draw/font.cpp draw/gif.cpp draw/png.cpp draw/raster.cpp draw/sprite_paint.cpp draw/terrain_paint.cpp
         ${regular_font_source} ${bold_font_source}
-        callouts.cpp captions.cpp check_picture.cpp debug_figures.cpp key.cpp marks.cpp panel.cpp panel_layout.cpp
+        callouts.cpp captions.cpp check_picture.cpp debug_figures.cpp findings.cpp level_picture.cpp
+        key.cpp marks.cpp panel.cpp panel_layout.cpp
         proof_animation.cpp reached_ground.cpp rulers.cpp
     USES check formats level)
 target_link_libraries(foothold_scene PRIVATE PkgConfig::pictures)

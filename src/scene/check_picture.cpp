@@ -2,15 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
-#include <functional>
 
 #include "scene/callouts.hpp"
-#include "scene/captions.hpp"
 #include "scene/draw/font.hpp"
+#include "scene/findings.hpp"
 #include "scene/key.hpp"
-#include "scene/panel.hpp"
 #include "scene/panel_layout.hpp"
-#include "scene/reached_ground.hpp"
 #include "scene/rulers.hpp"
 #include "scene/theme.hpp"
 
@@ -19,8 +16,6 @@ namespace {
 
 constexpr float margin = 24;
 constexpr float least_page_width = 560;
-constexpr std::size_t most_callouts_of_a_kind = 3;
-constexpr std::size_t most_obstacles = 4000;
 
 /// Gives the y of its bottom.
 float add_heading(Figures& to, std::string_view title, const Report& report, float width) {
@@ -29,10 +24,7 @@ float add_heading(Figures& to, std::string_view title, const Report& report, flo
     const std::string verdict(foothold::name_of(report.verdict));
     const Box badge{margin, 20, std::ceil(width_of(verdict, badge_font)) + 24, 28};
     const float middle = centre_of(badge).y;
-    to.emplace_back(RoundedBox{badge, 7,
-                               report.verdict == Verdict::pass         ? theme::green
-                               : report.verdict == Verdict::impossible ? theme::vermilion
-                                                                       : theme::faint_ink});
+    to.emplace_back(RoundedBox{badge, 7, colour_of(report.verdict)});
     to.emplace_back(Text{{badge.x + 12, middle}, verdict, badge_font, theme::paper});
     to.emplace_back(Text{{badge.right() + 12, middle},
                          shortened(title, theme::title, width - badge.width - 12),
@@ -45,124 +37,6 @@ float add_heading(Figures& to, std::string_view title, const Report& report, flo
     }
     return y;
 }
-
-/// A report's findings, as marks on panels and labels over them.
-class Findings {
-public:
-    Findings(const Level& level, const BodySpec& body, const Report& report)
-        : level_(level),
-          body_(body),
-          report_(report),
-          terrain_(std::make_shared<const Terrain>(level)),
-          ground_(reached_ground(*terrain_, report.ground)) {
-        std::vector<Box> trapped;
-        for (const Trap& trap : report.traps)
-            trapped.insert(trapped.end(), trap.ground.begin(), trap.ground.end());
-        trapped_ = reached_ground(*terrain_, trapped);
-    }
-
-    [[nodiscard]] const Terrain& terrain() const { return *terrain_; }
-
-    [[nodiscard]] Layer draw(const View& view) const {
-        Panel panel(level_, terrain_, view);
-        // Among tiny cells, ground stands out only against paled terrain, and the route against both.
-        const bool pales = is_overview(level_, view);
-        if (pales) panel.fade();
-        for (const Box& box : ground_.holds) panel.add(mark::hold, box);
-        for (const Box& box : ground_.floors) panel.add(mark::ground, box);
-        if (pales) panel.fade();
-        for (const Trap& trap : report_.traps) {
-            panel.add(trap.certainty == Certainty::proven ? mark::proven_trap : mark::suspected_trap,
-                      trap.area);
-        }
-        for (const Box& box : trapped_.floors) panel.add(mark::trapped_ground, box);
-        panel.add_platforms(0, body_.tick_rate);
-        panel.add_path(mark::tightest_jump, tightest_flight());
-        panel.add_path(mark::route, report_.route);
-        panel.add_course();
-        for (const MissedItem& missed : report_.missed_items) panel.add(mark::missed_item, missed.item.box);
-        if (const auto& miss = report_.nearest_miss) {
-            panel.add_line(mark::failed_try, centre_of(body_at(miss->from)),
-                           centre_of(body_at(miss->closest)));
-            panel.add(mark::closest_try, body_at(miss->closest));
-            panel.add(mark::missed_target, body_at(miss->target));
-        }
-        panel.add(mark::start, body_at(report_.start));
-        return std::move(panel).layer();
-    }
-
-    /// In the level's pixels, the most telling first.
-    [[nodiscard]] std::vector<Callout> callouts() const {
-        std::vector<Callout> found;
-        if (const auto& miss = report_.nearest_miss)
-            found.push_back({body_at(miss->closest), miss->message, theme::purple});
-        if (const std::span<const Pose> flight = tightest_flight(); !flight.empty()) {
-            found.push_back({centred_on(centre_of(flight[flight.size() / 2].box), 2, 2),
-                             caption(level_, *report_.tightest_jump), theme::orange});
-        }
-        const auto add_first = [&](const auto& things, auto box_of, Colour colour) {
-            for (std::size_t i = 0; i < std::min(things.size(), most_callouts_of_a_kind); ++i) {
-                found.push_back({std::invoke(box_of, things[i]), caption(level_, things[i]), colour});
-            }
-        };
-        add_first(report_.traps, &Trap::area, theme::vermilion);
-        add_first(
-            report_.missed_items, [](const MissedItem& missed) { return missed.item.box; }, theme::faint_ink);
-        if (report_.verdict == Verdict::unknown)
-            add_first(unmodelled_by_name(level_.course.unmodelled, level_.course.start), &Unmodelled::box,
-                      theme::purple);
-        return found;
-    }
-
-    /// What deserves a close-up: the first callout of each kind, then the ends of the course.
-    [[nodiscard]] std::vector<Callout> highlights() const {
-        std::vector<Callout> found = callouts();
-        const auto same_kind = [](const Callout& a, const Callout& b) { return a.colour == b.colour; };
-        found.erase(std::unique(found.begin(), found.end(), same_kind), found.end());
-        if (!report_.route.empty()) found.push_back({report_.route.back().box, "the finish"});
-        if (report_.route.empty() && !level_.course.goals.empty())
-            found.push_back({level_.course.goals.front().box, "the goal"});
-        found.push_back({body_at(report_.start), "the start"});
-        return found;
-    }
-
-    /// What a label should not hide, in the level's pixels.
-    [[nodiscard]] std::vector<Box> obstacles() const {
-        std::vector<Box> found{body_at(report_.start)};
-        const auto add_some = [&](const auto& things, auto box_of) {
-            for (std::size_t i = 0; i < things.size(); i += things.size() / most_obstacles + 1) {
-                found.push_back(std::invoke(box_of, things[i]));
-            }
-        };
-        add_some(level_.course.goals, &Goal::box);
-        add_some(level_.course.items, &Marker::box);
-        add_some(report_.route, &Pose::box);
-        add_some(report_.ground, std::identity{});
-        return found;
-    }
-
-private:
-    [[nodiscard]] Box body_at(Point feet) const {
-        return centred_on({feet.x, feet.y - body_.height / 2.0F}, body_.width, body_.height);
-    }
-
-    /// The part of the route from the tightest jump's take-off to its landing.
-    [[nodiscard]] std::span<const Pose> tightest_flight() const {
-        if (!report_.tightest_jump) return {};
-        const auto supported = [](const Pose& pose) { return pose.support != Support::none; };
-        const auto end = report_.route.end();
-        const auto take_off = std::ranges::next(report_.route.begin(), report_.tightest_jump->tick, end);
-        const auto landing = std::find_if(std::find_if_not(take_off, end, supported), end, supported);
-        return {take_off, std::ranges::next(landing, 1, end)};
-    }
-
-    const Level& level_;
-    const BodySpec& body_;
-    const Report& report_;
-    std::shared_ptr<const Terrain> terrain_;
-    ReachedGround ground_;
-    ReachedGround trapped_;
-};
 
 /// Where a box of the level lies in the picture: in the panel that holds its middle, and cut to that panel.
 Box in_picture(std::span<const View> views, const Box& box) {

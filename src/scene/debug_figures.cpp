@@ -1,4 +1,4 @@
-#include "scene/debug_figures.hpp"
+#include <foothold/kit/platform.hpp>
 
 #include "scene/draw/font.hpp"
 #include "scene/theme.hpp"
@@ -7,7 +7,7 @@ namespace foothold::scene {
 namespace {
 
 Colour colour_for(Ink ink) {
-    const auto byte = [packed = colour_of(ink)](unsigned shift) {
+    const auto byte = [packed = foothold::colour_of(ink)](unsigned shift) {
         return static_cast<std::uint8_t>(packed >> shift);
     };
     return {byte(24), byte(16), byte(8), byte(0)};
@@ -39,10 +39,11 @@ struct FigureSink : DebugSink {
 
 }  // namespace
 
-Figures debug_figures(const Navigator& navigator, const View& view) {
+Figures debug_figures(const Navigator& navigator, const View& view, DrawOptions options) {
     FigureSink sink(view);
-    navigator.draw(sink, {.view = Box{view.corner.x, view.corner.y, view.area.width / view.zoom,
-                                      view.area.height / view.zoom}});
+    options.view =
+        Box{view.corner.x, view.corner.y, view.area.width / view.zoom, view.area.height / view.zoom};
+    navigator.draw(sink, options);
     return std::move(sink.figures);
 }
 

@@ -5,11 +5,11 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <foothold/kit/platform.hpp>
 #include <functional>
 #include <numeric>
 
 #include "level/terrain.hpp"
-#include "scene/debug_figures.hpp"
 #include "scene/draw/font.hpp"
 #include "scene/panel.hpp"
 #include "scene/theme.hpp"
@@ -60,14 +60,6 @@ View view_of(const Level& level, float travel) {
             zoom};
 }
 
-/// Moves one side of the view as little as keeps `subject` in its middle fifth, by whole picture pixels so
-/// that patterns do not shimmer.
-float follow(float corner, float subject, float length, float level_length, float zoom) {
-    const float shown = length / zoom;
-    const float wanted = std::clamp(corner, subject - shown * 0.6F, subject - shown * 0.4F);
-    return std::round(std::clamp(wanted, 0.0F, std::max(level_length - shown, 0.0F)) * zoom) / zoom;
-}
-
 class Film {
 public:
     Film(const Level& level, std::span<const Buttons> inputs, std::span<const Pose> route, int tick_rate)
@@ -85,9 +77,7 @@ public:
 
         View view = view_of(level, mean_speed(route) * stride_);
         for (int frame = 0; frame <= (ticks_ + stride_ - 1) / stride_; ++frame) {
-            const Point subject = centre_of(route[tick_of(frame)].box);
-            view.corner = {follow(view.corner.x, subject.x, view.area.width, level.width(), view.zoom),
-                           follow(view.corner.y, subject.y, view.area.height, level.height(), view.zoom)};
+            view = following(view, centre_of(route[tick_of(frame)].box), level);
             views_.push_back(view);
         }
     }

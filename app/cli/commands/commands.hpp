@@ -73,6 +73,13 @@ struct PlayCommand {
     bool debug = false;
 };
 
+struct ViewCommand {
+    std::string file;
+    std::string body{default_body};
+    std::optional<std::string> legend;
+    std::optional<std::string> level_name;
+};
+
 struct InspectCommand {
     std::string file;
     bool json = false;
@@ -89,6 +96,7 @@ struct BuiltInsCommand {
 [[nodiscard]] Status run(const WalkCommand& command);
 [[nodiscard]] Status run(const FitCommand& command);
 [[nodiscard]] Status run(const PlayCommand& command);
+[[nodiscard]] Status run(const ViewCommand& command);
 [[nodiscard]] Status run(const InspectCommand& command);
 [[nodiscard]] Status run(const BuiltInsCommand& command);
 

@@ -75,6 +75,8 @@ public:
     /// They stay the same throughout. The first is where a lone player sits.
     [[nodiscard]] virtual std::span<const Seat> seats() const = 0;
     [[nodiscard]] virtual Tick tick() const = 0;
+    /// For a game whose setup decides it, in place of Game::tick_rate.
+    [[nodiscard]] virtual std::optional<int> own_tick_rate() const { return std::nullopt; }
     /// For the side of the first seat.
     [[nodiscard]] virtual Outcome outcome() const = 0;
     /// The first invariant that does not hold. It must cope with any values that transfer() can load, and a

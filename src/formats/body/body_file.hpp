@@ -1,5 +1,5 @@
 #pragma once
-#include <foothold/body.hpp>
+#include <foothold/kit/platform.hpp>
 #include <string_view>
 
 #include <foothold/kit/input.hpp>
@@ -7,10 +7,7 @@
 /// Body files, as docs/bodies.md describes them. What they give is always within the limits of BodySpec.
 namespace foothold::formats {
 
-/// A built-in body by its name, or a body file by its path.
-[[nodiscard]] Result<BodySpec> load_body(std::string_view name_or_path);
-
-/// The same from memory. A file that it extends is looked for beside `source.file`.
+/// As load_body(), from memory. A file that it extends is looked for beside `source.file`.
 [[nodiscard]] Result<BodySpec> parse_body(Source source);
 
 }  // namespace foothold::formats

@@ -8,7 +8,7 @@ Recorder::Recorder(const Game& game, Setup setup, const Match& match)
     : replay_{std::string(game.name), game.rules_version, std::move(setup),
               static_cast<std::int32_t>(match.seats().size())},
       // Half a second, which is still under one at a game's slower speeds.
-      ticks_between_writes_(std::max(game.tick_rate / 2, 1)) {
+      ticks_between_writes_(std::max(match.own_tick_rate().value_or(game.tick_rate) / 2, 1)) {
     stepped(match);
 }
 
