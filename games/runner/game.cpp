@@ -1,4 +1,6 @@
+#include "runner/agents/planner.hpp"
 #include "runner/agents/seats.hpp"
+#include "runner/levels/generator.hpp"
 #include "runner/runner.hpp"
 
 namespace foothold::runner {
@@ -13,10 +15,15 @@ const session::Game& game() {
         .tallies = {"score", "gold"},
         .bots =
             {
+                {"planner", runner_role,
+                 [](const session::Match& match, int, std::uint64_t seed) {
+                     return make_planner(Match::of(match), seed);
+                 }},
                 {"classic", guard_role,
                  [](const session::Match&, int seat, std::uint64_t) { return make_classic_guard(seat); }},
             },
         .start = Match::start,
+        .generate = [](std::uint64_t seed, const session::Options&) { return generate_level(seed); },
     };
     return runner;
 }

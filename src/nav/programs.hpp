@@ -5,7 +5,7 @@
 #include <vector>
 
 #include <foothold/archive.hpp>
-#include "core/flat_index.hpp"
+#include <foothold/search/flat_index.hpp>
 
 namespace foothold {
 

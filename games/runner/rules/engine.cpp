@@ -18,7 +18,7 @@ formats::Result<Loaded> load(const session::LevelText& level, std::uint64_t seed
 }
 
 std::optional<ClassicState> compact(const Board& board, const State& state) {
-    if (board.words_in_row() > 1 || board.height() > classic_height) return std::nullopt;
+    if (!fits_compact(board)) return std::nullopt;
     ClassicState small{state};
     small.runners[0] = state.runners[0];
     for (const Guard& guard : state.guards) small.guards.push_back(guard);

@@ -16,6 +16,9 @@ struct Loaded {
 /// Refuses a level that is malformed or has no runner.
 [[nodiscard]] formats::Result<Loaded> load(const session::LevelText& level, std::uint64_t seed = 0);
 
+[[nodiscard]] inline bool fits_compact(const Board& board) {
+    return board.words_in_row() == 1 && board.height() <= classic_height;
+}
 /// The same state in compact storage, if its board fits.
 [[nodiscard]] std::optional<ClassicState> compact(const Board& board, const State& state);
 

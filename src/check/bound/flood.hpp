@@ -6,10 +6,10 @@
 #include <span>
 #include <vector>
 
+#include <foothold/search/flat_index.hpp>
 #include "check/bound/band.hpp"
 #include "check/bound/phases.hpp"
 #include "check/bound/steering.hpp"
-#include "core/flat_index.hpp"
 #include "nav/targets.hpp"
 
 namespace foothold {

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "core/flat_index.hpp"
+#include <foothold/search/flat_index.hpp>
 
 namespace foothold {
 

@@ -4,9 +4,9 @@
 #include <span>
 #include <vector>
 
+#include <foothold/search/flat_index.hpp>
 #include "check/bound/clearance.hpp"
 #include "check/bound/phases.hpp"
-#include "core/flat_index.hpp"
 
 namespace foothold {
 

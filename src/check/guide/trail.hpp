@@ -3,8 +3,8 @@
 #include <span>
 #include <vector>
 
+#include <foothold/search/flat_index.hpp>
 #include "check/search/state_guide.hpp"
-#include "core/flat_index.hpp"
 #include "nav/gait.hpp"
 
 namespace foothold {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include <foothold/random.hpp>
-#include "core/flat_index.hpp"
+#include <foothold/search/flat_index.hpp>
 
 namespace foothold {
 

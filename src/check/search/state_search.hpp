@@ -7,10 +7,10 @@
 #include <span>
 #include <vector>
 
+#include <foothold/search/flat_index.hpp>
+#include <foothold/search/open_list.hpp>
 #include "check/search/novelty.hpp"
-#include "check/search/open_list.hpp"
 #include "check/search/state_guide.hpp"
-#include "core/flat_index.hpp"
 #include "nav/targets.hpp"
 
 namespace foothold {

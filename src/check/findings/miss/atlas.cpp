@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numeric>
 
-#include "core/flat_index.hpp"
+#include <foothold/search/flat_index.hpp>
 #include "nav/footwork.hpp"
 #include "nav/rehearsal.hpp"
 

@@ -1,0 +1,90 @@
+#pragma once
+#include <algorithm>
+#include <bit>
+#include <cstdlib>
+#include <vector>
+
+#include "runner/rules/state.hpp"
+
+/// What makes two states the same to a search, and what makes one seem new.
+namespace foothold::runner {
+
+/// Folds small numbers into a hash. Each may be negative, and counts by its low 16 bits.
+[[nodiscard]] constexpr std::uint64_t mix(std::uint64_t hash, int a, int b = 0, int c = 0, int d = 0) {
+    const auto bits = [](int part) -> std::uint64_t { return static_cast<std::uint16_t>(part); };
+    hash = (hash ^ (bits(a) | bits(b) << 16U | bits(c) << 32U | bits(d) << 48U)) * golden_ratio;
+    return hash ^ hash >> 29U;
+}
+
+template <class S>
+[[nodiscard]] std::uint64_t hash_of_gold(const S& state) {
+    std::uint64_t hash = 0;
+    for (const Marks& marks : state.cells) hash = (std::rotl(hash, 23) ^ marks.gold) * golden_ratio;
+    return scramble(hash);
+}
+
+/// States that differ only by a few ticks on a timer, or by a guard's stride, have the same one.
+template <class S>
+[[nodiscard]] std::uint64_t likeness_of(const S& state, std::uint64_t gold_hash) {
+    constexpr int timer_grain = 16;
+    constexpr int offset_grain = 12;
+    const Runner& runner = state.runners[0];
+    std::uint64_t hash = mix(gold_hash, runner.x, runner.y, runner.dx);
+    for (const Guard& guard : state.guards) {
+        const int waited = guard.is_waiting() ? 1 + (state.tick - guard.since) / timer_grain : 0;
+        hash = mix(hash, guard.x, guard.y, guard.dx / offset_grain * 8 + guard.dy / offset_grain,
+                   waited * 64 + guard.carry);
+    }
+    for (const Hole& hole : state.holes)
+        hash = mix(hash, hole.x, hole.y, (state.tick - hole.opened) / timer_grain);
+    return scramble(hash);
+}
+
+/// Counts how often a search has seen each of a few features of a state, so that it can favour the rare.
+class Novelty {
+public:
+    /// Each grows as the logarithm of a count, by 4 for a doubling.
+    struct Staleness {
+        int place = 0;   ///< Of the runner's cell.
+        int holes = 0;   ///< Of that cell with the holes near it.
+        int guards = 0;  ///< Of the rarest of the guards' cells, with roughly where the runner is.
+    };
+
+    void clear() { counts_.assign(std::size_t{1} << table_bits, 0); }
+
+    /// States are counted apart if they differ in `context`.
+    template <class S>
+    [[nodiscard]] Staleness note(const S& state, std::uint64_t context) {
+        constexpr int near = 3;
+        constexpr int region = 4;
+        const Runner& runner = state.runners[0];
+        const std::uint64_t place = mix(context, runner.x, runner.y, 1);
+        std::uint64_t holes = place + 1;
+        for (const Hole& hole : state.holes) {
+            if (std::abs(hole.x - runner.x) <= near && std::abs(hole.y - runner.y) <= near)
+                holes += mix(place, hole.x, hole.y);
+        }
+        Staleness staleness{count(place), count(holes), state.guards.empty() ? 0 : INT16_MAX};
+        const std::uint64_t area = mix(context, runner.x / region, runner.y / region, 2);
+        for (const Guard& guard : state.guards) {
+            staleness.guards = std::min(
+                staleness.guards, count(mix(area, guard.x, guard.y, guard.is_waiting(), guard.carry > 0)));
+        }
+        return staleness;
+    }
+
+private:
+    /// Features may share a count, which only makes one of them seem less new.
+    static constexpr unsigned table_bits = 18;
+
+    int count(std::uint64_t feature) {
+        std::uint16_t& seen = counts_[feature * golden_ratio >> (64 - table_bits)];
+        if (seen < UINT16_MAX) ++seen;
+        const int doublings = static_cast<int>(std::bit_width(seen)) - 1;
+        return 4 * doublings + (seen * 4 >> doublings) - 4;
+    }
+
+    std::vector<std::uint16_t> counts_;
+};
+
+}  // namespace foothold::runner

@@ -1,0 +1,40 @@
+#pragma once
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "runner/rules/board.hpp"
+
+namespace foothold::runner {
+
+/// What a map of the ways assumes of the runner's digging.
+enum class Digging : std::uint8_t {
+    none,
+    sure,     ///< Only a single hole that he drops right through. Any such way can be taken.
+    hopeful,  ///< Any brick that could ever be dug is open when he wants it. Some such ways cannot be taken.
+};
+
+/// Where the runner can get to from cell to cell, leaving out guards and time.
+class Ways {
+public:
+    /// A distance for each cell, in reading order. A step counts 1, and a brick to dig some more.
+    using Field = std::vector<std::uint16_t>;
+    static constexpr std::uint16_t no_way = UINT16_MAX;
+
+    Ways(const Board& board, bool is_exit_open, Digging digging);
+
+    [[nodiscard]] int index(Cell cell) const { return cell.y * width_ + cell.x; }
+    [[nodiscard]] Field from(Cell start) const { return spread({&start, 1}, 1); }
+    [[nodiscard]] Field to(Cell goal) const { return spread({&goal, 1}, -1); }
+    [[nodiscard]] Field to_top_row() const;
+
+private:
+    /// `sign` is 1 to follow the steps, and -1 to go against them.
+    [[nodiscard]] Field spread(std::span<const Cell> sources, int sign) const;
+
+    int width_;
+    std::vector<std::uint8_t> exits_;  ///< For each cell, a bit for each step that leaves it.
+    std::vector<bool> is_brick_;
+};
+
+}  // namespace foothold::runner
