@@ -1,1 +1,1 @@
-foothold_layer(core RUNTIME SOURCES archive.cpp scan.cpp words.cpp)
+foothold_layer(core RUNTIME SOURCES archive.cpp plane.cpp scan.cpp words.cpp)

@@ -33,7 +33,7 @@ target_sources(foothold_formats PRIVATE
 target_link_libraries(foothold_formats PRIVATE
     nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB zstd::libzstd_shared ${MODP_BASE64})
 
-target_sources(foothold_formats PRIVATE recording/recording_file.cpp)
+target_sources(foothold_formats PRIVATE personality/personality_file.cpp recording/recording_file.cpp)
 
 foothold_embed(foothold_formats bodies ${PROJECT_SOURCE_DIR}/data/bodies/*.toml)
 foothold_embed(foothold_formats legends ${PROJECT_SOURCE_DIR}/data/legends/*.toml)

@@ -8,4 +8,8 @@ foothold_layer(mind RUNTIME USES nav
     behaviour/scanner.cpp
     behaviour/troop.cpp
     behaviour/turn.cpp
+    objectives/manager.cpp
+    objectives/objectives.cpp
+    objectives/rivals.cpp
+    objectives/trip.cpp
 )

@@ -55,4 +55,8 @@ foothold_layer(nav RUNTIME USES body
     search/speed_bound.cpp
     targets.cpp
     timetable.cpp
+    waypoints/graph.cpp
+    waypoints/navigator.cpp
+    waypoints/nearest_grid.cpp
+    waypoints/walls.cpp
 )

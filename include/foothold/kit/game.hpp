@@ -79,6 +79,8 @@ public:
     [[nodiscard]] virtual std::optional<int> own_tick_rate() const { return std::nullopt; }
     /// For the side of the first seat.
     [[nodiscard]] virtual Outcome outcome() const = 0;
+    /// Whether autotest counts it as won. A game of each for himself can ask that every bot did its job.
+    [[nodiscard]] virtual bool is_success() const { return outcome() == Outcome::won; }
     /// The first invariant that does not hold. It must cope with any values that transfer() can load, and a
     /// match that passes must be safe to step and to draw.
     [[nodiscard]] virtual std::optional<Trouble> broken_invariant() const = 0;
