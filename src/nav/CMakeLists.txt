@@ -24,6 +24,13 @@ foothold_layer(nav RUNTIME USES body
     foothold_index.cpp
     footwork.cpp
     gait.cpp
+    grid/grid.cpp
+    grid/grid_landmarks.cpp
+    grid/grid_search.cpp
+    grid/jump_graph.cpp
+    grid/jump_table.cpp
+    grid/length_queue.cpp
+    grid/regions.cpp
     inspect/drawing.cpp
     inspect/moves.cpp
     inspect/words.cpp
@@ -48,7 +55,6 @@ foothold_layer(nav RUNTIME USES body
     save_file.cpp
     search/bucket_queue.cpp
     search/digraph.cpp
-    search/graph_search.cpp
     search/landmarks.cpp
     search/route_map.cpp
     search/route_search.cpp

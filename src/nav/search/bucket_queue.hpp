@@ -14,6 +14,9 @@ namespace foothold {
 /// cost; the others wait in a heap. The order among equal keys depends only on the calls made.
 class BucketQueue {
 public:
+    using Key = Cost;
+    static constexpr int key_bits = 32;
+
     struct Item {
         NodeId node = no_node;
         Cost cost = 0;
@@ -48,6 +51,9 @@ public:
         free_ = link;
         return links_[link].item;
     }
+
+    /// For queues whose order is rough. What this one pops is always the least.
+    static constexpr bool put_back_unless_least() { return false; }
 
 private:
     static constexpr std::uint32_t ring_size = 1024;

@@ -20,6 +20,10 @@ struct Arc {
     bool operator==(const Arc&) const = default;
 };
 
+[[nodiscard]] constexpr Cost cost_of(Arc arc) {
+    return arc.cost;
+}
+
 /// The arcs that leave each node, side by side in one array. A source of successors for GraphSearch.
 class Adjacency {
 public:

@@ -18,9 +18,9 @@ enum class SearchStatus : std::uint8_t {
 };
 
 /// Gives the arcs that leave a node, stored or worked out. They need last only until the next call.
-template <class G>
+template <class G, class Edge = Arc>
 concept Successors = requires(const G& graph, NodeId node) {
-    { graph.arcs(node) } -> std::convertible_to<std::span<const Arc>>;
+    { graph.arcs(node) } -> std::convertible_to<std::span<const Edge>>;
 };
 
 /// `estimate(node)` is 0 at a goal and never falls along an arc by more than the arc costs. It may be
@@ -39,9 +39,17 @@ struct Unguided {
 
 /// Dijkstra's search or A*, a slice at a time. The result is the same however the work is sliced. Starting
 /// again takes constant time, and it stops allocating once it has seen its largest search.
-class GraphSearch {
+///
+/// `Queue` sets how wide a cost is. An `Edge` has a node `to` and a `cost_of()`. Ids that differ only in their
+/// low `way_bits` are one node, reached in different ways: only the first of the cheapest ways is followed.
+template <class Queue, class Edge, int way_bits>
+class BasicSearch {
 public:
+    using Total = typename Queue::Key;
+
     static constexpr std::int64_t no_limit = INT64_MAX;
+    /// Stands for `no_cost`, at this width.
+    static constexpr auto no_total = static_cast<Total>((std::uint64_t{1} << Queue::key_bits) - 1);
 
     /// Forgets all, ready for a graph of `node_count` nodes.
     void restart(NodeId node_count);
@@ -49,25 +57,25 @@ public:
     void grow(NodeId node_count);
     /// Makes room for a graph of this size, so that no search of it allocates.
     void reserve(NodeId node_count);
-    void transfer(Archive& archive);
+    void transfer(Archive& archive) { archive(marks_, stamp_, previous_, goal_, expanded_, queue_); }
 
     /// A node that a route may start from, at an initial cost. All come before the first advance().
     template <Guide G = Unguided>
-    void add_source(NodeId node, Cost cost = 0, const G& guide = {}) {
+    void add_source(NodeId node, Total cost = 0, const G& guide = {}) {
         reach(node, cost, no_node, guide);
     }
 
     /// Expands at most `node_budget` nodes. If the graph or the guide has changed since restart(), routes are
     /// made of arcs that existed when they were met, and may not be the cheapest.
-    template <Successors S, Guide G = Unguided>
+    template <Successors<Edge> S, Guide G = Unguided>
     SearchStatus advance(const S& graph, std::int64_t node_budget = no_limit, const G& guide = {});
 
     /// Of the best route so far; no_cost if there is none.
-    [[nodiscard]] Cost cost_to(NodeId node) const {
-        return marks_[node] - stamp_ < no_cost ? static_cast<Cost>(marks_[node]) : no_cost;
+    [[nodiscard]] Total cost_to(NodeId node) const {
+        return static_cast<Total>(std::min<std::uint64_t>(marks_[node >> way_bits] - stamp_, no_total));
     }
     /// The node before it on that route, which must exist; no_node for a source.
-    [[nodiscard]] NodeId previous(NodeId node) const { return previous_[node]; }
+    [[nodiscard]] NodeId previous(NodeId node) const { return previous_[node >> way_bits]; }
     /// Replaces `path` with that route, from its source to `node`; with nothing if there is none.
     void trace(NodeId node, std::vector<NodeId>& path) const;
 
@@ -80,11 +88,11 @@ public:
 
 private:
     template <Guide G>
-    void reach(NodeId node, Cost cost, NodeId from, const G& guide) {
-        if (stamp_ + cost >= marks_[node]) return;
-        marks_[node] = stamp_ + cost;
-        previous_[node] = from;
-        if (const Cost rest = guide.estimate(node); rest != no_cost) queue_.push(cost + rest, {node, cost});
+    void reach(NodeId node, Total cost, NodeId from, const G& guide) {
+        if (stamp_ + cost >= marks_[node >> way_bits]) return;
+        marks_[node >> way_bits] = stamp_ + cost;
+        previous_[node >> way_bits] = from;
+        if (const Total rest = guide.estimate(node); rest != no_total) queue_.push(cost + rest, {node, cost});
     }
 
     /// A stamp plus a cost. Stamps fall from search to search, so one comparison tells both whether a node
@@ -94,11 +102,50 @@ private:
     std::vector<NodeId> previous_;
     NodeId goal_ = no_node;
     std::int64_t expanded_ = 0;
-    BucketQueue queue_;
+    Queue queue_;
 };
 
-template <Successors S, Guide G>
-SearchStatus GraphSearch::advance(const S& graph, std::int64_t node_budget, const G& guide) {
+using GraphSearch = BasicSearch<BucketQueue, Arc, 0>;
+
+template <class Queue, class Edge, int way_bits>
+void BasicSearch<Queue, Edge, way_bits>::restart(NodeId node_count) {
+    constexpr std::uint64_t stamp_step = std::uint64_t{1} << Queue::key_bits;
+    if (stamp_ == 0) marks_.clear();
+    stamp_ -= stamp_step;
+    grow(node_count);
+    goal_ = no_node;
+    expanded_ = 0;
+    queue_.clear();
+}
+
+template <class Queue, class Edge, int way_bits>
+void BasicSearch<Queue, Edge, way_bits>::grow(NodeId node_count) {
+    if (marks_.size() >= node_count) return;
+    marks_.resize(node_count, UINT64_MAX);
+    previous_.resize(node_count);
+}
+
+template <class Queue, class Edge, int way_bits>
+void BasicSearch<Queue, Edge, way_bits>::reserve(NodeId node_count) {
+    // Written to, so that no search waits for the system to supply the pages.
+    const NodeId used = size();
+    grow(node_count);
+    marks_.resize(used);
+    previous_.resize(used);
+    queue_.reserve(node_count);
+}
+
+template <class Queue, class Edge, int way_bits>
+void BasicSearch<Queue, Edge, way_bits>::trace(NodeId node, std::vector<NodeId>& path) const {
+    path.clear();
+    if (cost_to(node) == no_total) return;
+    for (; node != no_node; node = previous(node)) path.push_back(node);
+    std::ranges::reverse(path);
+}
+
+template <class Queue, class Edge, int way_bits>
+template <Successors<Edge> S, Guide G>
+SearchStatus BasicSearch<Queue, Edge, way_bits>::advance(const S& graph, std::int64_t node_budget, const G& guide) {
     if (goal_ != no_node) return SearchStatus::found;
     const std::uint64_t* const marks = marks_.data();
     const std::uint64_t stamp = stamp_;
@@ -106,24 +153,25 @@ SearchStatus GraphSearch::advance(const S& graph, std::int64_t node_budget, cons
         const auto [node, cost] = queue_.pop();
         if (node == no_node) return SearchStatus::exhausted;
         const std::uint64_t mark = stamp + cost;
-        if (marks[node] != mark) continue;
+        if (marks[node >> way_bits] != mark) continue;
         --node_budget;
         ++expanded_;
         if (guide.is_goal(node)) {
+            if (queue_.put_back_unless_least()) continue;
             goal_ = node;
             return SearchStatus::found;
         }
 
         // Which arcs better a node is close to random, so they are picked out without a branch.
-        const std::span<const Arc> arcs = graph.arcs(node);
+        const std::span<const Edge> arcs = graph.arcs(node);
         for (std::size_t first = 0; first < arcs.size(); first += 64) {
-            const Arc* const batch = &arcs[first];
+            const Edge* const batch = &arcs[first];
             std::uint64_t bettered = 0;
             for (std::size_t i = std::min<std::size_t>(arcs.size() - first, 64); i-- > 0;)
-                bettered = 2 * bettered + static_cast<int>(mark + batch[i].cost < marks[batch[i].to]);
+                bettered = 2 * bettered + static_cast<int>(mark + cost_of(batch[i]) < marks[batch[i].to >> way_bits]);
             for (; bettered != 0; bettered &= bettered - 1) {
-                const Arc arc = batch[std::countr_zero(bettered)];
-                reach(arc.to, cost + arc.cost, node, guide);
+                const Edge arc = batch[std::countr_zero(bettered)];
+                reach(arc.to, cost + cost_of(arc), node, guide);
             }
         }
     }

@@ -1,0 +1,92 @@
+#pragma once
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "nav/grid/jump_graph.hpp"
+#include "nav/grid/regions.hpp"
+
+namespace foothold {
+
+/// The distance from every jump point to a few far-flung ones, which bounds the length of any path by the
+/// triangle inequality. Each large region has landmarks of its own.
+///
+/// Unlike a Digraph's Landmarks, these also serve goals that are not nodes, and a lane serves both directions.
+class GridLandmarks {
+public:
+    using Lane = std::uint16_t;
+    static constexpr int lane_count = 32;
+
+    /// A cell's distance to each landmark in a coarse Metric, or as much of it as a lane holds.
+    struct alignas(64) Row {
+        std::array<Lane, lane_count> lanes;
+    };
+
+    /// All three must outlive them. They start stale.
+    GridLandmarks(const JumpTable& table, const JumpGraph& graph, const Regions& regions);
+    ~GridLandmarks();
+
+    [[nodiscard]] bool are_fresh() const { return stage_ == Stage::done; }
+    /// For after an edit.
+    void go_stale();
+    /// Takes a unit from `work` for each node that it visits. The regions must be exact. True once fresh.
+    bool rebuild(std::int64_t& work);
+
+    /// Of an open cell. False if they are stale, or its region has none.
+    bool measure(Cell cell, Row& row) const;
+
+    /// A consistent lower bound, in `octile::exact` units.
+    [[nodiscard]] std::uint64_t least_cost(NodeId from, const Row& to) const {
+        Lane most = 0;
+        for (int lane = 0; lane < lane_count; ++lane) {
+            const Lane a = rows_[from].lanes[lane];
+            const Lane b = to.lanes[lane];
+            most = std::max(most, static_cast<Lane>(std::max(a, b) - std::min(a, b)));
+        }
+        return most * unit_;
+    }
+
+    [[nodiscard]] std::size_t memory_bytes() const;
+
+private:
+    /// The last three are gone through for each lane.
+    enum class Stage : std::uint8_t { stale, survey, count, sum, link, seed, search, record, done };
+
+    /// A region's landmarks.
+    struct Set {
+        CellIndex root = 0;
+        std::array<octile::Target, lane_count> targets;
+    };
+    struct Workshop;
+
+    [[nodiscard]] std::size_t set_of(CellIndex root) const;
+    void begin();
+    void enter(Stage stage);
+    [[nodiscard]] Stage finish_stage();
+    /// Gives the work that it took.
+    std::int64_t visit(NodeId node);
+    void survey(NodeId node);
+    std::int64_t scan(NodeId node);
+    void seed(NodeId node);
+    void record(NodeId node);
+    void nominate(NodeId node, Cost remoteness);
+
+    const JumpTable* table_;
+    const JumpGraph* graph_;
+    const Regions* regions_;
+    std::vector<Row> rows_;
+    std::vector<Set> sets_;
+    octile::Metric metric_;
+    std::uint64_t unit_ = 0;  ///< The least exact cost of 1 in that metric.
+
+    // The rebuilding.
+    Stage stage_ = Stage::stale;
+    int lane_ = 0;
+    NodeId next_node_ = 0;
+    std::unique_ptr<Workshop> workshop_;
+};
+
+}  // namespace foothold

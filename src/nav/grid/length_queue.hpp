@@ -1,0 +1,107 @@
+#pragma once
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+#include "nav/search/digraph.hpp"
+
+namespace foothold {
+
+/// A priority queue for lengths in `octile::exact` units, which are too fine for a bucket each. Keys within
+/// about a fifteenth of a cell share a bucket and leave it newest first. That can only make a search expand a
+/// node twice, so long as it checks its goal with put_back_unless_least().
+class LengthQueue {
+public:
+    using Key = std::uint64_t;
+    static constexpr int key_bits = 52;
+
+    struct Item {
+        NodeId node = no_node;
+        Key cost = 0;
+    };
+
+    LengthQueue() { newest_.fill(none); }
+
+    /// Keeps its memory.
+    void clear();
+
+    /// `key` must be no less than that of the last item popped.
+    void push(Key key, Item item) {
+        std::uint32_t link = free_;
+        if (link == none) {
+            if (used_ == links_.size()) links_.resize(2 * used_ + 64);
+            link = used_++;
+        } else {
+            free_ = links_[link].next;
+        }
+        links_[link] = {key, item.cost, item.node};
+        file(link);
+    }
+
+    /// An item of the least bucket; of no_node if there is none.
+    Item pop() {
+        if (filled_words_ == 0 && !move_on()) return {};
+        const unsigned bucket = least_bucket();
+        popped_ = newest_[bucket];
+        Link& link = links_[popped_];
+        newest_[bucket] = link.next;
+        std::uint64_t& filled = filled_[bucket / 64];
+        filled &= filled - static_cast<int>(link.next == none);
+        filled_words_ &= filled_words_ - static_cast<int>(filled == 0);
+        link.next = std::exchange(free_, popped_);
+        return {link.node, link.cost};
+    }
+
+    /// Straight after pop(). If a lesser key is waiting, that goes first and the popped item next.
+    bool put_back_unless_least();
+
+private:
+    static constexpr int bucket_bits = 20;
+    static constexpr unsigned bucket_count = 64 * 64;
+    static constexpr std::uint32_t none = UINT32_MAX;
+    /// A window so far off that every key is outside it.
+    static constexpr Key nowhere = Key{1} << key_bits;
+
+    struct Link {
+        Key key = 0;
+        Key cost = 0;
+        NodeId node = no_node;
+        std::uint32_t next = none;
+    };
+
+    [[nodiscard]] unsigned least_bucket() const {
+        const unsigned word = std::countr_zero(filled_words_);
+        return 64 * word + std::countr_zero(filled_[word]);
+    }
+
+    void file(std::uint32_t link) {
+        const Key bucket = (links_[link].key >> bucket_bits) - window_;
+        if (bucket >= bucket_count) {
+            least_far_ = std::min(least_far_, links_[link].key);
+            links_[link].next = std::exchange(far_, link);
+            return;
+        }
+        links_[link].next = std::exchange(newest_[bucket], link);
+        filled_[bucket / 64] |= std::uint64_t{1} << (bucket % 64);
+        filled_words_ |= std::uint64_t{1} << (bucket / 64);
+    }
+
+    /// Moves the empty window to the least key beyond it. False if there is none.
+    bool move_on();
+
+    std::vector<Link> links_;
+    std::uint32_t used_ = 0;
+    std::uint32_t free_ = none;
+    std::uint32_t popped_ = none;
+    std::uint32_t far_ = none;  ///< The list of those beyond the window.
+    Key least_far_ = nowhere;
+    Key window_ = nowhere;  ///< Its first bucket.
+    std::uint64_t filled_words_ = 0;
+    std::array<std::uint64_t, bucket_count / 64> filled_{};
+    std::array<std::uint32_t, bucket_count> newest_{};
+};
+
+}  // namespace foothold
