@@ -16,6 +16,7 @@ add_executable(foothold_bench
     crowd/crowd_rows.cpp
     crowd/game.cpp
     crowd/pilot.cpp
+    grid_rows.cpp
     harness.cpp
     main.cpp
     peers/boost_routes.cpp
@@ -26,5 +27,7 @@ add_executable(foothold_bench
 )
 foothold_warnings(foothold_bench)
 target_include_directories(foothold_bench PRIVATE .)
+set_source_files_properties(grid_rows.cpp PROPERTIES COMPILE_DEFINITIONS FOOTHOLD_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(foothold_bench PRIVATE foothold_formats)
 target_link_libraries(foothold_bench PRIVATE
     foothold::foothold foothold_check foothold_bench_lemon foothold_test_support Boost::headers fmt::fmt nlohmann_json::nlohmann_json)

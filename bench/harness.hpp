@@ -55,6 +55,7 @@ struct Part {
 // A file of rows defines one function, which is declared here and listed under its group in main.cpp.
 [[nodiscard]] Rows check_rows();
 [[nodiscard]] std::vector<Part> crowd_parts();
+[[nodiscard]] Rows grid_rows();
 [[nodiscard]] Rows scale_rows();
 [[nodiscard]] Rows search_rows();
 [[nodiscard]] Rows walk_rows();

@@ -19,6 +19,7 @@ std::vector<Group> all_groups() {
     return {
         {"nav", {{"check", check_rows}, {"routes", search_rows}}},
         {"crowd", crowd_parts()},
+        {"grid", {{"paths", grid_rows}}},
         {"walk", {{"maps", walk_rows}}},
         {"scale", {{"check", scale_rows}}},
     };

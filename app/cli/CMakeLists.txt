@@ -10,6 +10,7 @@ add_library(foothold_commands OBJECT
     commands/built_ins.cpp commands/check.cpp commands/fit.cpp commands/inspect.cpp commands/verify.cpp
     commands/play.cpp
     commands/view.cpp commands/walk.cpp
+    commands/route.cpp
     batch/batch.cpp batch/findings.cpp batch/output_files.cpp batch/output_names.cpp
     print/json.cpp print/junit.cpp print/outcomes.cpp print/progress_bar.cpp print/terminal.cpp)
 foothold_warnings(foothold_commands)

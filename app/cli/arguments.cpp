@@ -190,6 +190,32 @@ void add_view(CLI::App& parent, Status& status) {
     app.add_option("--level", command.level_name, "Only the level of this name")->type_name("NAME");
 }
 
+CLI::Option* add_cell(CLI::App& app, const char* name, std::optional<Cell>& cell, const char* help) {
+    const auto set = [&cell](std::pair<int, int> given) { cell = Cell{given.first, given.second}; };
+    return app.add_option_function<std::pair<int, int>>(name, set, help)->delimiter(',')->type_name("X,Y");
+}
+
+void add_route(CLI::App& parent, Status& status) {
+    const auto [app, command] =
+        add_command<RouteCommand>(parent, "route", "Find shortest paths on a top-down map", status);
+    app.add_option("MAP", command.map, "A Moving AI .map file")->required()->type_name("");
+    CLI::Option* scenarios =
+        app.add_option("--scenarios", command.scenarios, "Print the length for each line of a .scen file")
+            ->type_name("FILE");
+    app.add_flag("--verify", command.verify, "Fail if, and only if, a length differs from the file's")
+        ->needs(scenarios);
+    CLI::Option* from =
+        add_cell(app, "--from", command.from, "Print one path, from here; 0,0 is the top left");
+    CLI::Option* to = add_cell(app, "--to", command.to, "To here")->needs(from);
+    from->needs(to)->excludes(scenarios);
+    app.add_flag("--cells", command.cells, "Print each cell of the path, and not only its corners")
+        ->needs(from);
+    app.add_option("-j,--jobs", command.jobs, "Paths to find at once (default: one for each core)")
+        ->type_name("N")
+        ->check(CLI::Range(1, max_jobs).description(""));
+    app.add_flag("--json", command.json, json_help);
+}
+
 void add_inspect(CLI::App& parent, Status& status) {
     const auto [app, command] =
         add_command<InspectCommand>(parent, "inspect", "What is in a level file?", status);
@@ -223,6 +249,7 @@ Status run_command_line(int count, const char* const* arguments) {
     add_fit(app, status);
     add_play(app, status);
     add_view(app, status);
+    add_route(app, status);
     add_inspect(app, status);
     add_built_ins(app, formats::Shelf::bodies, "bodies", "List the built-in bodies, or print one", status);
     add_built_ins(app, formats::Shelf::legends, "legends", "List the built-in legends, or print one", status);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <boost/graph/astar_search.hpp>
 #include <boost/graph/compressed_sparse_row_graph.hpp>
+#include <variant>
 
 namespace foothold::bench {
 namespace {
@@ -28,7 +29,7 @@ struct StopAtGoal : boost::default_astar_visitor {
 
 struct BoostRoutes::Parts {
     Graph graph;
-    const SpeedBound* bound = nullptr;
+    std::variant<const SpeedBound*, const OctileBound*> bound;
     std::vector<NodeId> previous;
     std::vector<Cost> costs;
     std::vector<Cost> ranks;
@@ -37,7 +38,16 @@ struct BoostRoutes::Parts {
 };
 
 BoostRoutes::BoostRoutes(NodeId node_count, std::span<const Link> links, const SpeedBound& bound)
-    : parts_(std::make_unique<Parts>()) {
+    : BoostRoutes(node_count, links) {
+    parts_->bound = &bound;
+}
+
+BoostRoutes::BoostRoutes(NodeId node_count, std::span<const Link> links, const OctileBound& bound)
+    : BoostRoutes(node_count, links) {
+    parts_->bound = &bound;
+}
+
+BoostRoutes::BoostRoutes(NodeId node_count, std::span<const Link> links) : parts_(std::make_unique<Parts>()) {
     std::vector<std::pair<NodeId, NodeId>> ends;
     std::vector<Weight> weights;
     for (const Link& link : links) {
@@ -45,7 +55,6 @@ BoostRoutes::BoostRoutes(NodeId node_count, std::span<const Link> links, const S
         weights.push_back({link.cost});
     }
     parts_->graph = Graph(boost::edges_are_sorted, ends.begin(), ends.end(), weights.begin(), node_count);
-    parts_->bound = &bound;
     parts_->previous.resize(node_count);
     parts_->costs.resize(node_count);
     parts_->ranks.resize(node_count);
@@ -55,8 +64,13 @@ BoostRoutes::BoostRoutes(NodeId node_count, std::span<const Link> links, const S
 BoostRoutes::~BoostRoutes() = default;
 
 Cost BoostRoutes::route(NodeId from, NodeId to) {
+    return std::visit([&](const auto* bound) { return route(from, to, bound); }, parts_->bound);
+}
+
+template <class Bound>
+Cost BoostRoutes::route(NodeId from, NodeId to, const Bound* bound) {
     Parts& parts = *parts_;
-    const auto heuristic = [bound = parts.bound, to](NodeId node) { return bound->least_cost(node, to); };
+    const auto heuristic = [bound, to](NodeId node) { return bound->least_cost(node, to); };
     parts.route.clear();
     try {
         boost::astar_search(parts.graph, from, heuristic,

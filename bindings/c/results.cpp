@@ -86,7 +86,8 @@ const char* foothold_result_text(foothold_result result) {
         case FOOTHOLD_BUSY:
             return "a navigator cannot be used from its own callbacks; make the call after this one returns";
         case FOOTHOLD_INTERRUPTED:
-            return "memory ran out or a callback threw; destroy any navigator that it happened to";
+            return "memory ran out or a callback threw; destroy any navigator, grid or search that it "
+                   "happened to";
         case FOOTHOLD_SAVE_DAMAGED:
             return "this is not a save, or not a whole one";
         case FOOTHOLD_SAVE_TOO_NEW:

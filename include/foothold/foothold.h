@@ -16,7 +16,7 @@ extern "C" {
 // Results.
 
 /// Goes up whenever a declaration here changes. An FFI should compare it with foothold_abi().
-enum { FOOTHOLD_ABI = 1 };
+enum { FOOTHOLD_ABI = 2 };
 int32_t foothold_abi(void);
 
 /// A call that does not give FOOTHOLD_OK has changed nothing, unless it says otherwise.
@@ -482,6 +482,57 @@ foothold_result foothold_draw(const foothold_navigator* navigator, const foothol
 /// The bytes are valid until the next foothold_save() on this navigator, or its end.
 foothold_result foothold_save(const foothold_navigator* navigator, const void** bytes, size_t* size);
 foothold_result foothold_load(foothold_navigator* navigator, const void* bytes, size_t size);
+
+// Shortest paths on top-down grids; see grid.hpp. Places and lengths are in cells.
+
+typedef struct foothold_cell {
+    int32_t x, y;
+} foothold_cell;
+
+typedef struct foothold_path_grid foothold_path_grid;
+typedef struct foothold_path_search foothold_path_search;
+
+/// From 1 to 16,777,216 cells. `blocked` has a byte for each, row by row, that is 0 if it is open. It may be
+/// null, with a `count` of 0, for all open.
+foothold_result foothold_path_grid_create(int32_t columns, int32_t rows, const uint8_t* blocked, size_t count,
+                                          foothold_path_grid** grid);
+foothold_result foothold_path_grid_destroy(foothold_path_grid* grid);
+foothold_result foothold_path_grid_is_blocked(const foothold_path_grid* grid, int32_t x, int32_t y,
+                                              bool* blocked);
+/// Edits as much of a rectangle as is inside. Its size, like each budget below, must not be negative.
+foothold_result foothold_path_grid_set_blocked(foothold_path_grid* grid, int32_t x, int32_t y,
+                                               int32_t columns, int32_t rows, bool blocked);
+/// Spends about `work` units on making searches quicker. `settled` may be null.
+foothold_result foothold_path_grid_settle(foothold_path_grid* grid, int64_t work, bool* settled);
+
+enum {
+    FOOTHOLD_PATH_SEARCHING,
+    FOOTHOLD_PATH_FOUND,
+    FOOTHOLD_PATH_UNREACHABLE,
+    FOOTHOLD_PATH_START_BLOCKED,
+    FOOTHOLD_PATH_GOAL_BLOCKED
+};
+
+/// It is empty unless it was found.
+typedef struct foothold_path {
+    int32_t status;              ///< FOOTHOLD_PATH_*.
+    int32_t straight, diagonal;  ///< Counts of steps.
+    double length;
+    const foothold_cell* corners;  ///< With both ends. Valid until the search is next advanced.
+    size_t corner_count;
+    int64_t expanded;  ///< How much of its budgets the search has spent.
+} foothold_path;
+
+foothold_result foothold_path_search_create(const foothold_path_grid* grid, foothold_path_search** search);
+foothold_result foothold_path_search_destroy(foothold_path_search* search);
+foothold_result foothold_path_search_start(foothold_path_search* search, int32_t from_x, int32_t from_y,
+                                           int32_t goal_x, int32_t goal_y);
+/// A `node_budget` of INT64_MAX runs it to its end.
+foothold_result foothold_path_search_advance(foothold_path_search* search, int64_t node_budget,
+                                             foothold_path* path);
+/// Every cell of the path. They are valid until this is next called on the search.
+foothold_result foothold_path_search_cells(foothold_path_search* search, const foothold_cell** cells,
+                                           size_t* count);
 
 // FFI END
 // NOLINTEND(modernize-*, readability-identifier-naming)

@@ -6,6 +6,7 @@
 #include <numbers>
 #include <optional>
 #include <span>
+#include <string_view>
 
 /// Shortest paths on a top-down grid; see docs/grids.md. A step goes to one of the eight neighbours, and is 1
 /// or the square root of 2 long. A diagonal step needs both of the cells that it passes between to be open.
@@ -45,14 +46,17 @@ public:
     /// True of all that lies outside.
     [[nodiscard]] bool is_blocked(Cell cell) const;
 
-    /// Edits the cells from `corner` to the right and down, as far as they are inside. Searches are exact again
-    /// when it returns. True if any cell changed, which unsettles the grid.
-    bool set_blocked(Cell corner, bool blocked, int columns = 1, int rows = 1);
+    /// Searches are exact again when it returns. True if the cell changed, which unsettles the grid.
+    bool set_blocked(Cell cell, bool blocked) { return set_blocked(cell, 1, 1, blocked); }
+    /// The same for as much of a rectangle as is inside, in much less time than a cell at a time.
+    bool set_blocked(Cell top_left, int columns, int rows, bool blocked);
 
     /// Spends about `work` units of spare time on making searches quicker. True once there is no more to do.
     /// It begins again after an edit.
     bool settle(std::int64_t work = unlimited_work);
     [[nodiscard]] bool is_settled() const;
+    /// Roughly all that settle() takes after an edit.
+    [[nodiscard]] std::int64_t work_to_settle() const;
 
     [[nodiscard]] std::size_t memory_bytes() const;
 
@@ -70,6 +74,9 @@ enum class PathStatus : std::uint8_t {
     start_blocked,  ///< Or outside the grid, or not yet given.
     goal_blocked,   ///< Or outside the grid.
 };
+
+/// Such as "goal_blocked".
+[[nodiscard]] std::string_view name_of(PathStatus status);
 
 /// Finds one path at a time, at once or in slices. The path depends only on the ends, the cells, and whether
 /// the grid was settled when the search began. It stops allocating once it has seen its largest search.
@@ -94,7 +101,8 @@ public:
     // The path is empty unless advance() last gave `found`, and is valid until the next start() or advance().
 
     [[nodiscard]] GridLength length() const;
-    /// The start, each cell where the path turns, and the goal. A row, column or diagonal joins each to the next.
+    /// The start, each cell where the path turns, and the goal. A row, column or diagonal joins each to the
+    /// next.
     [[nodiscard]] std::span<const Cell> corners() const;
     /// Every cell from the start to the goal.
     [[nodiscard]] std::span<const Cell> cells();

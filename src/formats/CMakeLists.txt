@@ -35,5 +35,7 @@ target_link_libraries(foothold_formats PRIVATE
 
 target_sources(foothold_formats PRIVATE personality/personality_file.cpp recording/recording_file.cpp)
 
+target_sources(foothold_formats PRIVATE moving_ai/moving_ai.cpp)
+
 foothold_embed(foothold_formats bodies ${PROJECT_SOURCE_DIR}/data/bodies/*.toml)
 foothold_embed(foothold_formats legends ${PROJECT_SOURCE_DIR}/data/legends/*.toml)

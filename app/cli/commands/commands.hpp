@@ -80,6 +80,17 @@ struct ViewCommand {
     std::optional<std::string> level_name;
 };
 
+struct RouteCommand {
+    std::string map;
+    std::optional<std::string> scenarios;
+    std::optional<Cell> from;  ///< With `to`, in place of scenarios.
+    std::optional<Cell> to;
+    bool cells = false;
+    bool verify = false;
+    int jobs = 0;  ///< 0 for one on each core.
+    bool json = false;
+};
+
 struct InspectCommand {
     std::string file;
     bool json = false;
@@ -97,6 +108,7 @@ struct BuiltInsCommand {
 [[nodiscard]] Status run(const FitCommand& command);
 [[nodiscard]] Status run(const PlayCommand& command);
 [[nodiscard]] Status run(const ViewCommand& command);
+[[nodiscard]] Status run(const RouteCommand& command);
 [[nodiscard]] Status run(const InspectCommand& command);
 [[nodiscard]] Status run(const BuiltInsCommand& command);
 

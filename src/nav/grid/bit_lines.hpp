@@ -8,8 +8,8 @@
 
 namespace foothold {
 
-/// A grid's rows, or its columns, end to end as a bit a cell, so that walls are found 64 cells at a time. Each
-/// line must have a wall at either end.
+/// A grid's rows, or its columns, end to end as a bit a cell, so that walls are found 64 cells at a time.
+/// Each line must have a wall at either end.
 class BitLines {
 public:
     /// All walls.

@@ -36,13 +36,13 @@ bool Grid::is_blocked(Cell cell) const {
     return !parts_->table.is_open(cell);
 }
 
-bool Grid::set_blocked(Cell corner, bool blocked, int columns, int rows) {
+bool Grid::set_blocked(Cell top_left, int columns, int rows, bool blocked) {
     GridParts& parts = *parts_;
     JumpTable& table = parts.table;
     const auto last = [](std::int64_t first, int count) {
         return static_cast<int>(std::clamp<std::int64_t>(first + count - 1, -1, max_grid_cells));
     };
-    const CellArea area = table.clipped({corner, {last(corner.x, columns), last(corner.y, rows)}});
+    const CellArea area = table.clipped({top_left, {last(top_left.x, columns), last(top_left.y, rows)}});
     bool has_changed = false;
     area.for_each([&](Cell cell) {
         if (table.is_open(cell) != blocked) return;
@@ -52,7 +52,8 @@ bool Grid::set_blocked(Cell corner, bool blocked, int columns, int rows) {
     });
     if (!has_changed) return false;
 
-    const CellArea around = table.clipped({{area.first.x - 1, area.first.y - 1}, {area.last.x + 1, area.last.y + 1}});
+    const CellArea around =
+        table.clipped({{area.first.x - 1, area.first.y - 1}, {area.last.x + 1, area.last.y + 1}});
     parts.changed_lines.clear();
     table.refresh(around, parts.changed_lines);
     parts.graph.repair(around, parts.changed_lines);
@@ -69,9 +70,14 @@ bool Grid::is_settled() const {
     return parts_->landmarks.are_fresh();
 }
 
+std::int64_t Grid::work_to_settle() const {
+    return parts_->regions.work_to_rebuild() + parts_->landmarks.work_to_rebuild();
+}
+
 std::size_t Grid::memory_bytes() const {
     return sizeof(GridParts) + parts_->table.memory_bytes() + parts_->graph.memory_bytes() +
-           parts_->regions.memory_bytes() + parts_->landmarks.memory_bytes() + bytes_held(parts_->changed_lines);
+           parts_->regions.memory_bytes() + parts_->landmarks.memory_bytes() +
+           bytes_held(parts_->changed_lines);
 }
 
 }  // namespace foothold

@@ -13,9 +13,10 @@ constexpr Cost lane_limit = UINT16_MAX;
 constexpr int max_sets = 128;
 constexpr std::uint8_t no_set = max_sets;
 
-/// Ever rougher convergents of the square root of 2. Rounding each step, and not each distance, keeps the bounds
-/// consistent.
-constexpr std::array<octile::Metric, 7> metrics{{{169, 239}, {70, 99}, {29, 41}, {12, 17}, {5, 7}, {2, 3}, {1, 1}}};
+/// Ever rougher convergents of the square root of 2. Rounding each step, and not each distance, keeps the
+/// bounds consistent.
+constexpr std::array<octile::Metric, 7> metrics{
+    {{169, 239}, {70, 99}, {29, 41}, {12, 17}, {5, 7}, {2, 3}, {1, 1}}};
 
 /// The finest in which a path of so many steps fits a lane.
 octile::Metric metric_for(std::int64_t steps) {
@@ -177,7 +178,8 @@ void GridLandmarks::seed(NodeId node) {
     const octile::Target& landmark = sets_[note.set].targets[lane_];
     const Cell at = graph_->node(node).at;
     if (landmark.is_seen_from(at, note.reach))
-        workshop_->search.add_source(node, static_cast<Cost>(metric_.cost(octile::distance(at, landmark.at))));
+        workshop_->search.add_source(node,
+                                     static_cast<Cost>(metric_.cost(octile::distance(at, landmark.at))));
 }
 
 void GridLandmarks::record(NodeId node) {
@@ -193,7 +195,8 @@ void GridLandmarks::nominate(NodeId node, Cost remoteness) {
     Workshop::Nominee& best = workshop_->nominees[workshop_->notes[node].set];
     if (remoteness < best.remoteness) return;
     const Cell at = graph_->node(node).at;
-    if (remoteness > best.remoteness || std::tie(at.y, at.x) < std::tie(best.at.y, best.at.x)) best = {at, remoteness};
+    if (remoteness > best.remoteness || std::tie(at.y, at.x) < std::tie(best.at.y, best.at.x))
+        best = {at, remoteness};
 }
 
 std::size_t GridLandmarks::set_of(CellIndex root) const {
@@ -222,7 +225,8 @@ bool GridLandmarks::measure(Cell cell, Row& row) const {
     row = least;
     for (int lane = 0; lane < lane_count; ++lane) {
         const octile::Target& landmark = sets_[set].targets[lane];
-        if (landmark.is_seen_from(cell, reach)) row.lanes[lane] = lane_of(octile::distance(cell, landmark.at));
+        if (landmark.is_seen_from(cell, reach))
+            row.lanes[lane] = lane_of(octile::distance(cell, landmark.at));
     }
     return true;
 }

@@ -14,7 +14,8 @@ namespace foothold {
 /// The distance from every jump point to a few far-flung ones, which bounds the length of any path by the
 /// triangle inequality. Each large region has landmarks of its own.
 ///
-/// Unlike a Digraph's Landmarks, these also serve goals that are not nodes, and a lane serves both directions.
+/// Unlike a Digraph's Landmarks, these also serve goals that are not nodes, and a lane serves both
+/// directions.
 class GridLandmarks {
 public:
     using Lane = std::uint16_t;
@@ -34,6 +35,10 @@ public:
     void go_stale();
     /// Takes a unit from `work` for each node that it visits. The regions must be exact. True once fresh.
     bool rebuild(std::int64_t& work);
+    /// Roughly: three visits to each node for each lane, and the scans.
+    [[nodiscard]] std::int64_t work_to_rebuild() const {
+        return std::int64_t{4} * lane_count * graph_->size();
+    }
 
     /// Of an open cell. False if they are stale, or its region has none.
     bool measure(Cell cell, Row& row) const;

@@ -44,6 +44,11 @@ Cell step_towards(Cell from, Cell to) {
 
 }  // namespace
 
+std::string_view name_of(PathStatus status) {
+    constexpr std::array names{"searching", "found", "unreachable", "start_blocked", "goal_blocked"};
+    return names[static_cast<int>(status)];
+}
+
 class GridSearch::Parts {
 public:
     explicit Parts(const GridParts& grid) : grid_(&grid) {}
@@ -75,7 +80,8 @@ private:
     template <class Use>
     auto with_guide(Use use) -> decltype(use(std::declval<ByDistance>())) {
         const ByDistance by_distance{grid_->graph, goal_};
-        return uses_landmarks_ ? use(ByLandmarks{by_distance, grid_->landmarks, goal_row_}) : use(by_distance);
+        return uses_landmarks_ ? use(ByLandmarks{by_distance, grid_->landmarks, goal_row_})
+                               : use(by_distance);
     }
 
     void forget() {
@@ -124,7 +130,8 @@ private:
             go_back_to({cell.x + step.x * leg.diagonal, cell.y + step.y * leg.diagonal});
             go_back_to(cell);
         };
-        for (; way != no_node; way = search_.previous(way)) jump_back_to(grid_->graph.node(way >> arrival_bits).at);
+        for (; way != no_node; way = search_.previous(way))
+            jump_back_to(grid_->graph.node(way >> arrival_bits).at);
         jump_back_to(from_);
         std::ranges::reverse(corners);
         return PathStatus::found;

@@ -22,7 +22,8 @@ void trim(std::vector<Item>& items) {
 JumpGraph::JumpGraph(const JumpTable& table) : table_(&table), sites_(table.size()) {
     const CellArea all{{0, 0}, {table.width() - 1, table.height() - 1}};
     std::size_t count = 0;
-    for (CellIndex cell = 0; cell < table.size(); ++cell) count += static_cast<int>(table.is_jump_point(cell));
+    for (CellIndex cell = 0; cell < table.size(); ++cell)
+        count += static_cast<int>(table.is_jump_point(cell));
     nodes_.reserve(count + count / 8);
     all.for_each([&](Cell cell) { add_or_remove_node(cell); });
     for (Node& node : nodes_) scan(node);

@@ -48,7 +48,9 @@ public:
     [[nodiscard]] const Node& node(NodeId id) const { return nodes_[id]; }
     /// Of a jump point.
     [[nodiscard]] NodeId node_at(CellIndex cell) const { return sites_[cell].node; }
-    [[nodiscard]] NodeId way_of(const Jump& jump) const { return node_at(jump.to) << arrival_bits | jump.arrival; }
+    [[nodiscard]] NodeId way_of(const Jump& jump) const {
+        return node_at(jump.to) << arrival_bits | jump.arrival;
+    }
 
     [[nodiscard]] std::span<const JumpArc> arcs(NodeId way) const {
         const Node& from = nodes_[way >> arrival_bits];

@@ -23,8 +23,8 @@ octile::Target JumpTable::target(Cell cell) const {
     const std::size_t in_row = index_of(cell);
     const std::size_t in_column = column_index_of(cell);
     return {cell,
-            {rows_.clearance_after(in_row), columns_.clearance_after(in_column), rows_.clearance_before(in_row),
-             columns_.clearance_before(in_column)}};
+            {rows_.clearance_after(in_row), columns_.clearance_after(in_column),
+             rows_.clearance_before(in_row), columns_.clearance_before(in_column)}};
 }
 
 bool JumpTable::sees(Cell from, const octile::Target& target) const {
@@ -84,11 +84,13 @@ void JumpTable::refresh_shapes(CellArea area) {
                 const Cell one = octile::straight_steps[direction];
                 const Cell next = octile::straight_steps[turned(direction, 1)];
                 if (!is_open(one) || !is_open(next)) continue;
-                // Between these two neighbours lies either a diagonal step, or a corner to be rounded from each.
+                // Between these two neighbours lies either a diagonal step, or a corner to be rounded from
+                // each.
                 if (is_open(one, next))
                     all[around].steps |= 1U << direction;
                 else
-                    all[around].turns |= left_turn << turned(direction, 2) | right_turn << turned(direction, 3);
+                    all[around].turns |= left_turn << turned(direction, 2) | right_turn
+                                                                                 << turned(direction, 3);
             }
         }
         return all;
@@ -111,8 +113,9 @@ void JumpTable::refresh_shapes(CellArea area) {
 void JumpTable::refresh_jump(CellIndex from, int direction) {
     const Square& next = squares_[from + steps_[direction]];
     const int onward = next.jumps[direction];
-    const int steps =
-        (next.turns & turn_bits(direction)) != 0 ? 1 : onward + static_cast<int>(onward != 0 && onward != far);
+    const int steps = (next.turns & turn_bits(direction)) != 0
+                          ? 1
+                          : onward + static_cast<int>(onward != 0 && onward != far);
     squares_[from].jumps[direction] = static_cast<std::uint8_t>(steps * static_cast<int>(is_open(from)));
 }
 

@@ -34,9 +34,9 @@ struct Jump {
 
 /// The cells, and how far it is from each to the next jump point in each straight direction.
 ///
-/// Among the shortest paths there is always one that takes its diagonal steps as early as it can. It turns out
-/// of a straight line only where it has just passed the corner of a wall. Such a cell is a *jump point* for that
-/// direction (Harabor and Grastien's jump point search).
+/// Among the shortest paths there is always one that takes its diagonal steps as early as it can. It turns
+/// out of a straight line only where it has just passed the corner of a wall. Such a cell is a *jump point*
+/// for that direction (Harabor and Grastien's jump point search).
 class JumpTable {
 public:
     /// A straight jump that an edit may have changed.
@@ -72,7 +72,8 @@ public:
 
     /// Opens or blocks a cell. Nothing else is right until refresh().
     void flip(Cell cell);
-    /// `area` must hold the flipped cells and their neighbours. Lists the jumps from outside it that may differ.
+    /// `area` must hold the flipped cells and their neighbours. Lists the jumps from outside it that may
+    /// differ.
     void refresh(CellArea area, std::vector<Line>& changed);
 
     /// Visits each Jump of a path that starts at `from`.
@@ -111,8 +112,8 @@ private:
     static constexpr unsigned right_turn = 1;
     static constexpr unsigned left_turn = 16;
     static constexpr int far = UINT8_MAX;
-    /// After so many steps a diagonal ends at the first jump point that will carry it on. Otherwise each corner
-    /// of a slanting wall would scan the whole wall.
+    /// After so many steps a diagonal ends at the first jump point that will carry it on. Otherwise each
+    /// corner of a slanting wall would scan the whole wall.
     static constexpr int relay_after = 16;
 
     struct Square {
@@ -122,11 +123,15 @@ private:
         std::uint8_t steps = 0;  ///< open_bit, and a bit for each diagonal step that can be taken.
     };
 
-    [[nodiscard]] static constexpr unsigned turn_bits(int arrival) { return (right_turn | left_turn) << arrival; }
+    [[nodiscard]] static constexpr unsigned turn_bits(int arrival) {
+        return (right_turn | left_turn) << arrival;
+    }
     [[nodiscard]] bool can_step(CellIndex from, int diagonal) const {
         return (squares_[from].steps & (1U << diagonal)) != 0;
     }
-    [[nodiscard]] std::size_t column_index_of(Cell cell) const { return (cell.x + 1) * (height_ + 2) + cell.y + 1; }
+    [[nodiscard]] std::size_t column_index_of(Cell cell) const {
+        return (cell.x + 1) * (height_ + 2) + cell.y + 1;
+    }
 
     template <class Visit>
     void jump_straight(CellIndex from, int direction, int diagonal_steps, Visit& visit) const {

@@ -30,7 +30,8 @@ bool LengthQueue::put_back_unless_least() {
 bool LengthQueue::move_on() {
     if (far_ == none) return false;
     window_ = std::exchange(least_far_, nowhere) >> bucket_bits;
-    for (std::uint32_t link = std::exchange(far_, none); link != none;) file(std::exchange(link, links_[link].next));
+    for (std::uint32_t link = std::exchange(far_, none); link != none;)
+        file(std::exchange(link, links_[link].next));
     return true;
 }
 

@@ -56,7 +56,8 @@ struct Target {
     [[nodiscard]] bool is_seen_from(Cell from, const Reach& reach) const {
         const int across = std::abs(at.x - from.x);
         const int down = std::abs(at.y - from.y);
-        const int back = across > down ? 2 * static_cast<int>(from.x < at.x) : 1 + 2 * static_cast<int>(from.y < at.y);
+        const int back =
+            across > down ? 2 * static_cast<int>(from.x < at.x) : 1 + 2 * static_cast<int>(from.y < at.y);
         return std::min(reach[diagonal_towards(from, at)] - std::min(across, down),
                         clearance[back] - std::abs(across - down)) >= 0;
     }

@@ -22,7 +22,6 @@ void Regions::follow(CellIndex flipped) {
 
 bool Regions::rebuild(std::int64_t& work) {
     if (are_exact_) return true;
-    constexpr CellIndex cells_a_unit = 8;
     const JumpTable& table = *table_;
     const CellIndex up = table.straight_step(3);
     next_.reserve(table.size());
@@ -35,7 +34,8 @@ bool Regions::rebuild(std::int64_t& work) {
         if (!table.is_open(cell)) continue;
         const bool joins_left = table.is_open(cell - 1);
         if (joins_left) join(next_, cell - 1, cell);
-        if (table.is_open(cell + up) && !(joins_left && table.is_open(cell + up - 1))) join(next_, cell + up, cell);
+        if (table.is_open(cell + up) && !(joins_left && table.is_open(cell + up - 1)))
+            join(next_, cell + up, cell);
     }
     parents_ = std::exchange(next_, {});
     are_exact_ = true;

@@ -8,8 +8,8 @@
 
 namespace foothold {
 
-/// Sets of cells, such that no path leads from one set to another. Opening a cell joins sets at once. Blocking
-/// one may leave a set in pieces, which are told apart at the next rebuild.
+/// Sets of cells, such that no path leads from one set to another. Opening a cell joins sets at once.
+/// Blocking one may leave a set in pieces, which are told apart at the next rebuild.
 class Regions {
 public:
     /// `table` must outlive them.
@@ -23,10 +23,13 @@ public:
     void follow(CellIndex flipped);
     /// Takes a unit from `work` for every few cells. True once each set is in one piece.
     bool rebuild(std::int64_t& work);
+    [[nodiscard]] std::int64_t work_to_rebuild() const { return table_->size() / cells_a_unit; }
 
     [[nodiscard]] std::size_t memory_bytes() const { return bytes_held(parents_, next_); }
 
 private:
+    static constexpr CellIndex cells_a_unit = 8;
+
     /// Of each cell. A root holds minus the size of its set.
     using Forest = std::vector<CellIndex>;
 

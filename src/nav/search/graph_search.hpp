@@ -40,8 +40,9 @@ struct Unguided {
 /// Dijkstra's search or A*, a slice at a time. The result is the same however the work is sliced. Starting
 /// again takes constant time, and it stops allocating once it has seen its largest search.
 ///
-/// `Queue` sets how wide a cost is. An `Edge` has a node `to` and a `cost_of()`. Ids that differ only in their
-/// low `way_bits` are one node, reached in different ways: only the first of the cheapest ways is followed.
+/// `Queue` sets how wide a cost is. An `Edge` has a node `to` and a `cost_of()`. Ids that differ only in
+/// their low `way_bits` are one node, reached in different ways: only the first of the cheapest ways is
+/// followed.
 template <class Queue, class Edge, int way_bits>
 class BasicSearch {
 public:
@@ -145,7 +146,8 @@ void BasicSearch<Queue, Edge, way_bits>::trace(NodeId node, std::vector<NodeId>&
 
 template <class Queue, class Edge, int way_bits>
 template <Successors<Edge> S, Guide G>
-SearchStatus BasicSearch<Queue, Edge, way_bits>::advance(const S& graph, std::int64_t node_budget, const G& guide) {
+SearchStatus BasicSearch<Queue, Edge, way_bits>::advance(const S& graph, std::int64_t node_budget,
+                                                         const G& guide) {
     if (goal_ != no_node) return SearchStatus::found;
     const std::uint64_t* const marks = marks_.data();
     const std::uint64_t stamp = stamp_;
@@ -168,7 +170,8 @@ SearchStatus BasicSearch<Queue, Edge, way_bits>::advance(const S& graph, std::in
             const Edge* const batch = &arcs[first];
             std::uint64_t bettered = 0;
             for (std::size_t i = std::min<std::size_t>(arcs.size() - first, 64); i-- > 0;)
-                bettered = 2 * bettered + static_cast<int>(mark + cost_of(batch[i]) < marks[batch[i].to >> way_bits]);
+                bettered = 2 * bettered +
+                           static_cast<int>(mark + cost_of(batch[i]) < marks[batch[i].to >> way_bits]);
             for (; bettered != 0; bettered &= bettered - 1) {
                 const Edge arc = batch[std::countr_zero(bettered)];
                 reach(arc.to, cost + cost_of(arc), node, guide);
