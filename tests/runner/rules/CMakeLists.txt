@@ -1,0 +1,3 @@
+foothold_test(runner_rules
+    SOURCES engine_test.cpp pursuit_test.cpp quirks_test.cpp
+    LIBRARIES foothold_runner)
