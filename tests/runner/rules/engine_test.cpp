@@ -60,14 +60,14 @@ TEST(Engine, HasRoomForAsManyHolesAsARunnerCanKeepOpen) {
 
 TEST(Engine, LeavesABuriedGuardWhereHeIsIfNoCellIsFree) {
     Yard yard(R"(
-        @$@@
-        @&.0
-        @@#@)");
+        @$@@@
+        @&.@0
+        @@#@@)");
     yard.hold(Key::dig_right, 12);
     yard.state.guards[0] = {{.x = 2, .y = 2, .action = Action::held}, 0, 0, 0, 1000};
     const World world(yard.board, yard.state);
     world.mark_guard(world.spot(2, 2));
-    for (const int x : {2, 3}) world.put_gold(x, 1);
+    world.put_gold(2, 1);
     yard.wait(ClassicPolicy::hole_ticks);
     EXPECT_EQ(yard.guard().action, Action::reborn);
     EXPECT_EQ(yard.guard().cell(), (Cell{2, 2}));
@@ -192,11 +192,11 @@ TEST(Seats, AreForcedOnlyWhereTheRulesIgnoreEveryKey) {
             if (decision.will == mind::Will::forced) {
                 ++forced;
                 const auto after = [&](Command key) {
-const auto future = match->copy();
-future->step({&key, 1});
-return session::save(*future);
-};
-for (std::size_t key = 1; key < key_letters.size(); ++key) ASSERT_EQ(after(key), after(0));
+                    const auto future = match->copy();
+                    future->step({&key, 1});
+                    return session::save(*future);
+                };
+                for (std::size_t key = 1; key < key_letters.size(); ++key) ASSERT_EQ(after(key), after(0));
             }
             match->step({&decision.output, 1});
         }

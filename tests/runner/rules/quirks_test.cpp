@@ -1,8 +1,6 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include <set>
-
 #include "runner/rules/yard.hpp"
 
 namespace foothold::runner {
@@ -31,44 +29,38 @@ TEST(FleeingQuirk, AnyRowAboveTheRunnerBeatsAnyBelowHimHoweverFarOff) {
     EXPECT_EQ(yard.guard().x, 1);
 }
 
-TEST(LadderLoopQuirk, AProbeNeverEndsWhereItBeginsSoEachRowSendsHimToTheNext) {
+TEST(LadderLoopQuirk, StayingPutIsNeverRatedSoFromTheBestRowHeLeavesAndComesStraightBack) {
     Yard yard(R"(
-        $.........
-        @@@H@@....
-        ...H......
-        0..H......
-        @@@H@@....
-        ...H...@@.
-        ...H...@&.
-        ...H...@@@
-        @@@@@@@@@@)");
-    yard.wait(60);
-    std::set<int> rows;
-    std::set<Way> ways;
-    for (int tick = 0; tick < 300; ++tick) {
-        yard.wait(1);
-        EXPECT_EQ(yard.guard().x, 3);
-        rows.insert(yard.guard().y);
-        ways.insert(yard.reasoning().way);
+        $.......
+        @@@H@@..
+        ...H....
+        0..H...@
+        @@@@@@@@
+        &.......)");
+    // His own floor is the nearest row above the runner, but the only trip from it is up the ladder.
+    yard.wait(25);
+    ASSERT_EQ(yard.guard().cell(), (Cell{3, 3}));
+    EXPECT_EQ(yard.points(3, Way::up), 100 + 5);
+    EXPECT_EQ(yard.points(3, Way::down), no_probe);
+    // One rung up, the trip back down is on offer, and it rates better.
+    yard.wait(6);
+    EXPECT_EQ(yard.points(3, Way::up), 100 + 5);
+    EXPECT_EQ(yard.points(3, Way::down), 100 + 2);
+    // He remembers nothing, so he turns round on every turn from now on.
+    for (int turn = 0; turn < 200; ++turn) {
+        ASSERT_EQ(yard.guard().cell(), (Cell{3, 2 + turn % 2}));
+        yard.wait(2);
     }
-    // From row 2, the best row within reach is 3, the nearest above the runner with a way off: down.
-    // From row 3 that is no longer on offer, and the top, six rows above him, beats the bottom, one below:
-    // up.
-    EXPECT_THAT(rows, testing::ElementsAre(2, 3));
-    EXPECT_THAT(ways, testing::ElementsAre(Way::up, Way::down));
 }
 
-TEST(LogJamQuirk, GuardsWhoWantTheSameLoopBlockEachOtherForGood) {
+TEST(LadderLoopQuirk, DrawsInEveryGuardOfTheFloorAndJamsThem) {
     Yard yard(R"(
-        $.........
-        @@@H@@....
-        ...H......
-        00.H.0....
-        @@@H@@....
-        ...H...@@.
-        ...H...@&.
-        ...H...@@@
-        @@@@@@@@@@)");
+        $.......
+        @@@H@@..
+        ...H....
+        00.H.0.@
+        @@@@@@@@
+        &.......)");
     yard.wait(200);
     // A guard is an obstacle to another, but no survey sees him, so nobody gives way or looks for another
     // route.

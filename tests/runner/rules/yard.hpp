@@ -14,6 +14,8 @@ inline session::LevelText level_of(std::string_view rows) {
     return level;
 }
 
+inline constexpr int no_probe = -1;
+
 /// A small level in play.
 struct Yard : Loaded {
     explicit Yard(std::string_view rows) : Loaded(load(level_of(rows)).value()) {}
@@ -36,7 +38,7 @@ struct Yard : Loaded {
         for (const Probe& probe : Pursuit(world, guard()).probes(reasoning().span)) {
             if (probe.column == column && probe.way == way) return probe.rating.points();
         }
-        return -1;
+        return no_probe;
     }
 };
 
