@@ -1,11 +1,11 @@
 #pragma once
-#include <bit>
 #include <compare>
 #include <cstdlib>
 #include <tuple>
 #include <vector>
 
 #include "runner/rules/movement.hpp"
+#include "runner/rules/row.hpp"
 
 /// How a guard decides where to go. He has no memory and finds no path. If the runner is along his own row he
 /// *chases*. Otherwise he *surveys* his floor for the one trip up or down that ends in the best row.
@@ -16,12 +16,6 @@ enum class Chase : std::uint8_t {
     runner_falling,  ///< A falling runner is not chased.
     gap,             ///< A cell on the way has no footing.
     clear,           ///< Walls and holes on the way are not noticed.
-};
-
-/// The columns of his floor, both ends included. It takes in the first drop at each side.
-struct Span {
-    int left = 0;
-    int right = 0;
 };
 
 /// Where a trip ends. Any row above the runner beats any below him, however far off it is.
@@ -56,7 +50,7 @@ struct Reasoning {
     Motive motive = Motive::survey;
     Chase chase = Chase::other_row;
     int gap_column = 0;  ///< For Chase::gap.
-    Span span;
+    Span span;           ///< His floor, with the first drop at each side.
     Probe best;
 };
 
@@ -125,11 +119,11 @@ private:
         const bool is_right = x_ < runner_.x;
         const Span way = is_right ? Span{x_, runner_.x - 1} : Span{runner_.x + 1, x_};
         reasoning.chase = Chase::clear;
-        for (int first = first_of_word(way.left); first <= first_of_word(way.right); first += word_bits) {
-            const Word found = gaps(world_.spot(first, y_).word) & columns_in(way, first);
+        for (int first = row_.first_of(way.left); first <= row_.first_of(way.right); first += word_bits) {
+            const Word found = gaps(row_.word(first)) & row_.bits_in(way, first);
             if (found == 0) continue;
             reasoning.chase = Chase::gap;
-            reasoning.gap_column = first + (is_right ? std::countr_zero(found) : last_bit(found));
+            reasoning.gap_column = first + (is_right ? first_bit(found) : last_bit(found));
             if (is_right) break;
         }
     }
@@ -142,7 +136,7 @@ private:
             const Marks& marks = world_.marks(word);
             return marks.walls() | ~(own.firm_below | ((own.ladder | own.rope) & ~marks.occupied));
         };
-        return {last_before(x_, bounds), first_after(x_, bounds)};
+        return {row_.previous_in(bounds, x_), row_.next_in(bounds, x_)};
     }
 
     void survey(Reasoning& reasoning) const {
@@ -155,12 +149,12 @@ private:
 
         int column = -1;
         Ends best;
-        for (int first = first_of_word(bounds.left); first <= first_of_word(bounds.right);
+        for (int first = row_.first_of(bounds.left); first <= row_.first_of(bounds.right);
              first += word_bits) {
-            const WordIndex word = world_.spot(first, y_).word;
-            const Word own = first == first_of_word(x_) ? world_.spot(guard_).bit : 0;
+            const WordIndex word = row_.word(first);
+            const Word own = first == row_.first_of(x_) ? world_.spot(guard_).bit : 0;
             const Ends ends =
-                best_ends({word, columns_in(bounds, first) & (own | ~world_.marks(word).walls())});
+                best_ends({word, row_.bits_in(bounds, first) & (own | ~world_.marks(word).walls())});
             if (ends.columns == 0) continue;
             const int choice = choose_column(ends, first);
             if (column >= 0 && rank(choice, ends.row) > rank(column, best.row)) continue;
@@ -191,11 +185,11 @@ private:
 
     /// The one of least rank in the word that begins at column `first`.
     [[nodiscard]] int choose_column(const Ends& ends, int first) const {
-        const Word on_right = ends.columns & columns_after(x_ - first);
-        if (on_right == ends.columns) return first + std::countr_zero(on_right);
+        const Word on_right = ends.columns & row_.bits_after(x_ - first);
+        if (on_right == ends.columns) return first + first_bit(on_right);
         const int left = first + last_bit(ends.columns & ~on_right);
         if (ends.row != runners_row_ || on_right == 0) return left;
-        const int right = first + std::countr_zero(on_right);
+        const int right = first + first_bit(on_right);
         return right - x_ < x_ - left ? right : left;
     }
 
@@ -241,55 +235,13 @@ private:
                                   : Rating{Band::below_runner, row - runners_row_};
     }
 
-    [[nodiscard]] int first_of_word(int column) const {
-        return world_.words_in_row() == 1 ? 0 : column & -word_bits;
-    }
-
-    /// Those of a word from `bit` on, which may lie outside it.
-    [[nodiscard]] Word columns_from(int bit) const {
-        if (world_.words_in_row() > 1 && (bit < 0 || bit >= word_bits)) return bit < 0 ? ~Word{0} : 0;
-        return ~Word{0} << bit;
-    }
-
-    [[nodiscard]] Word columns_after(int bit) const {
-        return bit < 0 && world_.words_in_row() > 1 ? ~Word{0} : columns_from(bit) << 1U;
-    }
-
-    /// Those of `span` in the word that begins at column `first`.
-    [[nodiscard]] Word columns_in(Span span, int first) const {
-        return columns_from(span.left - first) & ~columns_after(span.right - first);
-    }
-
-    [[nodiscard]] static int last_bit(Word word) { return static_cast<int>(std::bit_width(word)) - 1; }
-
-    /// The first column of his row after `column` that is in `set(word)`, which must hold the spare ones.
-    [[nodiscard]] int first_after(int column, auto set) const {
-        int first = first_of_word(column);
-        Word found = set(world_.spot(first, y_).word) & columns_after(column - first);
-        while (world_.words_in_row() > 1 && found == 0) {
-            first += word_bits;
-            found = set(world_.spot(first, y_).word);
-        }
-        return first + std::countr_zero(found);
-    }
-
-    /// The last before `column`, or else 0.
-    [[nodiscard]] int last_before(int column, auto set) const {
-        int first = first_of_word(column);
-        Word found = set(world_.spot(first, y_).word) & ~columns_from(column - first);
-        while (found == 0 && first > 0) {
-            first -= word_bits;
-            found = set(world_.spot(first, y_).word);
-        }
-        return first + last_bit(found | 1U);
-    }
-
     const World<S>& world_;
     const Guard& guard_;
     const Runner& runner_;
     int x_ = guard_.x;
     int y_ = guard_.y;
     int runners_row_ = runner_.y;
+    Row<S> row_{world_, y_};
 };
 
 }  // namespace foothold::runner
