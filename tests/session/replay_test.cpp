@@ -230,6 +230,15 @@ TEST_F(ReplayOnDisk, NeverTakesThePlaceOfAnotherFile) {
     EXPECT_EQ(bytes(), before);
 }
 
+TEST(Recorder, WritesNothingThatIsTooLargeToRead) {
+    const test::ScratchFolder folder;
+    const Recording recording(1);
+    session::Setup setup = recording.setup;
+    setup.level.note.resize(formats::max_file_bytes);
+    Recorder recorder(recording.game, std::move(setup), recording.session.match());
+    EXPECT_THAT(recorder.keep_in(folder.path() / "vast.replay").error().what, HasSubstr("limit of 256 MB"));
+}
+
 TEST_F(ReplayOnDisk, ReportsAFullDiskAndStaysReadable) {
     const auto fill_up = [&] {
         std::signal(SIGXFSZ, SIG_IGN);

@@ -25,7 +25,11 @@ std::uint64_t checksum_of(std::string_view bytes, std::uint64_t offset) {
     return XXH3_64bits_withSeed(bytes.data(), bytes.size(), offset);
 }
 
-std::string block_of(const Bytes& contents, std::uint64_t offset) {
+template <class Contents>
+Block block_of(Contents& fields, std::uint64_t offset) {
+    Archive plain;
+    plain(fields);
+    const Bytes& contents = plain.saved();
     std::string packed(ZSTD_compressBound(contents.size()), '\0');
     packed.resize(
         ZSTD_compress(packed.data(), packed.size(), contents.data(), contents.size(), compression_level));
@@ -35,7 +39,7 @@ std::string block_of(const Bytes& contents, std::uint64_t offset) {
     std::uint64_t checksum = checksum_of(packed, offset);
     Archive archive;
     archive(size, inverse, checksum);
-    return text_of(archive.saved()) + packed;
+    return {text_of(archive.saved()) + packed, contents.size()};
 }
 
 /// The contents of the first block.
@@ -62,13 +66,6 @@ struct Stretch {
 
     void transfer(Archive& archive) { archive(first, commands, hashes, change_sizes, changes); }
 };
-
-template <class Contents>
-std::string block_with(Contents& contents, std::uint64_t offset) {
-    Archive archive;
-    archive(contents);
-    return block_of(archive.saved(), offset);
-}
 
 class Decoder {
 public:
@@ -211,13 +208,13 @@ std::string header_of(std::uint64_t length) {
     return std::string(magic) + text_of(archive.saved());
 }
 
-std::string setup_block(const Replay& replay, std::uint64_t offset) {
+Block setup_block(const Replay& replay, std::uint64_t offset) {
     Opening opening{replay.game, replay.rules_version, replay.seats, replay.setup.level, replay.setup.seed};
     for (const auto& [key, value] : replay.setup.options) opening.options.push_back({key, value});
-    return block_with(opening, offset);
+    return block_of(opening, offset);
 }
 
-std::string ticks_block(const Replay& replay, Tick first, std::uint64_t offset) {
+Block ticks_block(const Replay& replay, Tick first, std::uint64_t offset) {
     Stretch stretch{first,
                     {replay.commands.begin() + std::int64_t{std::max(first - 1, 0)} * replay.seats,
                      replay.commands.end()}};
@@ -226,7 +223,7 @@ std::string ticks_block(const Replay& replay, Tick first, std::uint64_t offset) 
         stretch.change_sizes.push_back(static_cast<std::uint32_t>(imprint.changes.size()));
         stretch.changes.insert(stretch.changes.end(), imprint.changes.begin(), imprint.changes.end());
     }
-    return block_with(stretch, offset);
+    return block_of(stretch, offset);
 }
 
 void cut_before(Replay& replay, Tick tick) {
@@ -240,8 +237,8 @@ bool is_replay(std::string_view bytes) {
 }
 
 std::string encode_replay(const Replay& replay) {
-    std::string blocks = setup_block(replay, header_size);
-    blocks += ticks_block(replay, 0, header_size + blocks.size());
+    std::string blocks = setup_block(replay, header_size).bytes;
+    blocks += ticks_block(replay, 0, header_size + blocks.size()).bytes;
     return header_of(header_size + blocks.size()) + blocks;
 }
 

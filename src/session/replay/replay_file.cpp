@@ -1,10 +1,9 @@
 #include "session/replay/replay_file.hpp"
 
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <cerrno>
-
-#include "session/replay/format.hpp"
 
 namespace foothold::session {
 namespace {
@@ -24,13 +23,12 @@ Result<std::unique_ptr<ReplayFile>> ReplayFile::create(const std::filesystem::pa
     if (!cause) file->file_.reset(std::fopen(path.c_str(), "wbxe"));
     if (!file->file_) file->note_failure(cause ? cause : last_error());
     file->write(header_of(0));
-    file->write(setup_block(replay, file->length_));
+    file->add(setup_block(replay, file->length_));
     return file->update(replay).map([&] { return std::move(file); });
 }
 
 Result<void> ReplayFile::update(const Replay& replay) {
-    if (was_set_back_ || replay.ticks() >= ticks_written_)
-        write(ticks_block(replay, ticks_written_, length_));
+    if (was_set_back_ || replay.ticks() >= ticks_written_) add(ticks_block(replay, ticks_written_, length_));
     ticks_written_ = static_cast<Tick>(replay.imprints.size());
     was_set_back_ = false;
     return status();
@@ -48,6 +46,19 @@ Result<void> ReplayFile::close(const Replay& replay) {
     write(header_of(length_));
     file_.reset();
     return status();
+}
+
+void ReplayFile::add(const Block& block) {
+    inflated_size_ += block.inflated_size;
+    if (!failure_ &&
+        std::max<std::uint64_t>(inflated_size_, length_ + block.bytes.size()) > formats::max_file_bytes) {
+        // More would make a file that cannot be opened at all.
+        failure_ = Error{.file = path_,
+                         .what = fmt::format("the replay has reached the limit of {} MB, and ends at tick {}",
+                                             formats::max_file_megabytes, std::max(ticks_written_ - 1, 0)),
+                         .remedy = "start the play again to record more"};
+    }
+    write(block.bytes);
 }
 
 void ReplayFile::write(std::string_view bytes) {

@@ -1,6 +1,7 @@
 #pragma once
 #include <cstdio>
-#include <foothold/kit/replay.hpp>
+
+#include "session/replay/format.hpp"
 
 namespace foothold::session {
 
@@ -26,6 +27,7 @@ private:
         void operator()(std::FILE* file) const { std::fclose(file); }
     };
 
+    void add(const Block& block);
     void write(std::string_view bytes);
     void note_failure(std::error_code cause);
     [[nodiscard]] Result<void> status() const;
@@ -33,6 +35,7 @@ private:
     std::filesystem::path path_;
     std::unique_ptr<std::FILE, Closer> file_;
     std::uint64_t length_ = 0;
+    std::size_t inflated_size_ = 0;
     Tick ticks_written_ = 0;
     bool was_set_back_ = false;
     std::optional<Error> failure_;
