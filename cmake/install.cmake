@@ -24,12 +24,13 @@ foreach(pc_name foothold foothold_c)
 endforeach()
 
 if(FOOTHOLD_TOOL)
-    install(TARGETS foothold_cli COMPONENT tool)
+    install(TARGETS foothold_cli foothold_viewer COMPONENT tool)
     install(FILES LICENSE TYPE DOC RENAME copyright COMPONENT tool)
     install(FILES README.md CHANGELOG.md TYPE DOC COMPONENT tool)
     install(DIRECTORY docs examples TYPE DOC COMPONENT tool)
     # These are compiled into the command, so their notices go with it.
-    foreach(package fonts-dejavu-core libcli11-dev libexpected-dev libfmt-dev libtomlplusplus-dev nlohmann-json3-dev)
+    foreach(package fonts-dejavu-core libcli11-dev libexpected-dev libfmt-dev libimgui-dev libtomlplusplus-dev
+            nlohmann-json3-dev)
         install(FILES /usr/share/doc/${package}/copyright DESTINATION ${CMAKE_INSTALL_DOCDIR}/notices RENAME ${package}
             COMPONENT tool OPTIONAL)
     endforeach()

@@ -26,7 +26,7 @@ build() (
     # Two builds in one folder would corrupt each other.
     exec 9>"build/$preset/.lock"
     flock 9
-    if [[ $target == foothold_cli ]]; then
+    if [[ $target == foothold_tool ]]; then
         # The tool alone must build without the libraries of the tests and benchmarks.
         [[ -f build/$preset/build.ninja ]] ||
             cmake --preset "$preset" --log-level=WARNING -DFOOTHOLD_TESTS=OFF -DFOOTHOLD_BENCH=OFF

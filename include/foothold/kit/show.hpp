@@ -89,6 +89,8 @@ public:
     /// The whole picture, scores included. The viewer scales it to fit the window.
     [[nodiscard]] virtual scene::Scene draw(const Match& match, const Viewpoint& viewpoint) const = 0;
     [[nodiscard]] virtual Inspection inspect(const Match& match, const Viewpoint& viewpoint) const = 0;
+    /// For the results screen, such as a race's standings. With no rows, that shows the tallies.
+    [[nodiscard]] virtual Readout results(const Match& /*match*/) const { return {}; }
 };
 
 struct Brush {

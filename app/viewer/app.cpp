@@ -1,0 +1,255 @@
+#include "viewer/app.hpp"
+
+#include <imgui.h>
+
+#include <random>
+#include <thread>
+
+namespace foothold::viewer {
+namespace {
+
+constexpr double never = 1e18;
+constexpr double seconds_between_polls = 0.2;
+constexpr double seconds_until_idle = 30;
+constexpr std::size_t most_notices = 3;
+constexpr int generated_levels = 12;
+
+class PageScreen final : public Screen {
+public:
+    PageScreen(App& app, std::function<Page()> describe, int selected)
+        : Screen(app), describe_(std::move(describe)) {
+        menu_.select(selected);
+    }
+
+    [[nodiscard]] std::string title() const override { return title_; }
+    [[nodiscard]] bool is_overlay() const override { return true; }
+
+    void draw() override {
+        Page page = describe_();
+        title_ = page.title.empty() ? page.heading : page.title;
+        if (!page.back) page.back = [this] { app().pop(); };
+        if (const Action action = menu_.run(ui(), std::move(page), ui().window())) action();
+    }
+
+private:
+    std::function<Page()> describe_;
+    Menu menu_;
+    std::string title_;
+};
+
+}  // namespace
+
+Ui& Screen::ui() const {
+    return app_.ui();
+}
+
+std::string text_of(const session::Error& error) {
+    const session::Error first{abbreviated(error.file), error.line, error.column, error.what};
+    return (error.file.empty() ? error.what : first.message()) + '\n' +
+           std::string(formats::trimmed(error.source_line)) + '\n' + error.remedy;
+}
+
+App::App(const session::Show& show, std::unique_ptr<Window> window, PlayRequest request)
+    : show_(show),
+      request_(std::move(request)),
+      window_(std::move(window)),
+      profile_(show, Folders::of_user(show.game->name)),
+      watch_(request_.content.watched) {
+    for (std::size_t i = 0; i < show.switches.size(); ++i)
+        debugging_.switches |= show.switches[i].is_on_at_first ? 1U << i : 0;
+}
+
+void App::run() {
+    double poll_time = 0;
+    while (!screens_.empty()) {
+        // A new screen gets a few frames to itself, in which a text field takes the focus.
+        Input input;
+        if (frames_to_settle_ > 0) {
+            --frames_to_settle_;
+            input.mouse.at = ui_.input().mouse.at;
+            wake_time_ = 0;
+        } else {
+            events_.wait_until(std::min(wake_time_, poll_time));
+            input = events_.read(window_->density(),
+                                 [this](const Stroke& stroke) { return screens_.back()->take(stroke); });
+        }
+        if (now() >= poll_time) {
+            poll_time = now() + seconds_between_polls;
+            if (request_.reload && watch_.poll()) reload();
+        }
+        if (input.must_quit) quit();
+        if (screens_.empty() || (!input.has_anything && now() < wake_time_)) continue;
+
+        const double start = now();
+        frame(input);
+        frame_cost_ = now() - start;
+        // Where the driver does not wait for the display, this does.
+        std::this_thread::sleep_for(
+            std::chrono::duration<double>(0.9 * window_->seconds_a_frame() - frame_cost_));
+    }
+}
+
+void App::frame(const Input& input) {
+    // What a frame changes may be drawn only in the next.
+    wake_time_ = input.has_anything ? 0 : never;
+    if (input.has_anything) last_input_time_ = now();
+    window_->set_full_screen(settings().is_full_screen);
+    const Box bounds = window_->bounds();
+    window_->begin_frame(Ui::unit_for(bounds));
+    events_.tell_imgui();
+    ImGui::NewFrame();
+    ui_.begin_frame(bounds, input);
+
+    if (ui_.takes({"F11"})) {
+        settings().is_full_screen = !settings().is_full_screen;
+        profile_.save_settings();
+    }
+    if (input.has_lost_focus) screens_.back()->lose_focus();
+    if (input.is_closing) ask_to_quit();
+    if (!screens_.empty()) screens_.back()->update();
+    if (!screens_.empty()) draw_screens();
+    for (const session::Error& trouble : profile_.take_troubles()) tell(trouble);
+    draw_notices();
+    if (ImGui::GetIO().WantTextInput) animate_decoration();  // The caret blinks.
+    window_->end_frame(theme::background);
+    if (!screens_.empty() && frames_to_settle_ == 0)
+        window_->set_title(screens_.back()->title().append(" - ").append(show_.title));
+    closed_.clear();
+}
+
+void App::draw_screens() {
+    Screen& top = *screens_.back();
+    if (top.is_overlay()) {
+        const auto base = std::find_if(screens_.rbegin(), screens_.rend(),
+                                       [](const auto& screen) { return !screen->is_overlay(); });
+        const Input input = std::exchange(ui_.input(), {});
+        if (base != screens_.rend()) (*base)->draw();
+        ui_.input() = input;
+        ui_.fill(ui_.window(), theme::veil);
+    }
+    top.draw();
+}
+
+void App::draw_notices() {
+    std::erase_if(notices_, [](const Notice& notice) { return notice.end_time <= now(); });
+    Box room = ui_.window();
+    const auto draw = [&](const std::string& text, scene::Colour colour) {
+        const theme::Style style = theme::small.in(theme::ink);
+        const float padding = ui_.units(12);
+        const std::vector<std::string> lines = ui_.wrap(text, style, ui_.units(960), 6);
+        float width = 0;
+        for (const std::string& line : lines) width = std::max(width, ui_.width_of(line, style));
+        cut_top(room, padding);
+        Box box = cut_top(room, ui_.line_height(style) * lines.size() + 2 * padding);
+        box = box.grown(std::round((width - box.width) / 2) + 2 * padding, 0);
+        ui_.fill(box, theme::raised, 10);
+        ui_.outline(box, colour, 10, 2);
+        box = box.grown(-padding);
+        ui_.lines(lines, box, style, Align::centre);
+    };
+    if (!bad_content_.empty()) draw(bad_content_, theme::bad);
+    for (const Notice& notice : notices_) {
+        draw(notice.text, notice.colour);
+        redraw_in(notice.end_time - now());
+    }
+}
+
+void App::animate_decoration() {
+    if (events_.has_focus() && !window_->is_hidden() && now() - last_input_time_ < seconds_until_idle)
+        redraw_in(std::max(1.0 / 30, frame_cost_ > 0.02 ? 4 * frame_cost_ : 0));
+}
+
+void App::restack() {
+    ui_.input() = {.mouse = {.at = ui_.input().mouse.at}};
+    events_.drop_typing();
+    frames_to_settle_ = 2;
+}
+
+void App::push(std::unique_ptr<Screen> screen) {
+    if (!screens_.empty()) screens_.back()->step_aside();
+    screens_.push_back(std::move(screen));
+    restack();
+}
+
+void App::push(std::function<Page()> describe, int selected) {
+    push(std::make_unique<PageScreen>(*this, std::move(describe), selected));
+}
+
+void App::pop() {
+    screens_.back()->step_aside();
+    closed_.push_back(std::move(screens_.back()));
+    screens_.pop_back();
+    restack();
+}
+
+void App::return_to(const Screen& screen) {
+    while (!screens_.empty() && !is_on_top(screen)) pop();
+}
+
+bool App::is_on_top(const Screen& screen) const {
+    return !screens_.empty() && screens_.back().get() == &screen;
+}
+
+void App::ask_to_quit() {
+    for (std::size_t place = screens_.size(); place-- > 0;) {
+        if (!screens_[place]->may_close()) return;
+    }
+    quit();
+}
+
+void App::quit() {
+    while (!screens_.empty()) pop();
+}
+
+void App::tell(std::string text, scene::Colour colour) {
+    std::erase_if(notices_, [&](const Notice& notice) { return notice.text == text; });
+    if (notices_.size() == most_notices) notices_.erase(notices_.begin());
+    const double reading_time = 2 + 0.06 * static_cast<double>(std::min<std::size_t>(text.size(), 200));
+    notices_.push_back({std::move(text), colour, now() + reading_time});
+    wake_time_ = 0;
+}
+
+void App::tell(const session::Error& error) {
+    tell(text_of(error), theme::bad);
+}
+
+void App::report_bad_content(const session::Error& error) {
+    bad_content_ = text_of(error);
+    wake_time_ = 0;
+}
+
+void App::play(const scene::Sound& sound) {
+    speaker_.play(sound, static_cast<float>(settings().volume) / Settings::full_volume);
+}
+
+void App::reload() {
+    session::Result<Content> content = request_.reload();
+    if (!content) return report_bad_content(content.error());
+    bad_content_.clear();
+    wake_time_ = 0;
+    request_.content = std::move(*content);
+    watch_.watch(request_.content.watched);
+    sets_.clear();
+    for (const std::unique_ptr<Screen>& screen : screens_) screen->take_new_content();
+}
+
+const std::vector<session::LevelSet>& App::sets() {
+    if (!sets_.empty()) return sets_;
+    if (show_.level_sets) sets_ = show_.level_sets();
+    sets_.insert(sets_.begin(), {request_.file.filename(), request_.content.levels});
+    std::erase_if(sets_, [](const session::LevelSet& set) { return set.levels.empty(); });
+    if (sets_.empty()) {
+        sets_.push_back({"Generated"});
+        for (int seed = 1; seed <= generated_levels; ++seed)
+            sets_[0].levels.push_back(show_.game->generate(seed, {}));
+    }
+    return sets_;
+}
+
+session::Setup App::setup_for(const session::LevelText& level) {
+    session::Setup setup{level, show_.varies_seed ? std::random_device()() : 0, request_.content.options};
+    setup.options.insert(settings().options.begin(), settings().options.end());
+    return setup;
+}
+
+}  // namespace foothold::viewer

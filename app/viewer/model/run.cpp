@@ -1,0 +1,114 @@
+#include "viewer/model/run.hpp"
+
+#include "viewer/model/folders.hpp"
+
+namespace foothold::viewer {
+
+using session::Match;
+using session::Result;
+using session::Tick;
+
+Run::Run(const session::Show& show, const session::Setup& setup, const Match& first)
+    : game_(show.game), presenter_(show.make_presenter(setup)) {
+    presenter_->cut_to(first);
+}
+
+void Run::advance(Sounds& sounds) {
+    if (is_over()) return;
+    step();
+    // A live play that was set back has just dropped what came after.
+    if (broken_ && std::ssize(replay().imprints) <= broken_->tick()) broken_.reset();
+    if (!back_off_if_broken()) presenter_->follow(match(), sounds);
+}
+
+void Run::seek(Tick tick) {
+    tick = std::clamp(tick, 0, length());
+    if (tick == match().tick()) return;
+    jump(tick);
+    if (!back_off_if_broken()) presenter_->cut_to(match());
+}
+
+bool Run::back_off_if_broken() {
+    if (!match().broken_invariant()) return false;
+    broken_ = match().copy();
+    seek(length());
+    return true;
+}
+
+bool Run::is_over() const {
+    return match().outcome() != session::Outcome::running || (broken_ && match().tick() >= length());
+}
+
+Tick Run::length() const {
+    // A packet with no imprint is one whose step never returned.
+    return std::max((broken_ ? broken_->tick() : static_cast<Tick>(replay().imprints.size())) - 1, 0);
+}
+
+std::vector<std::int32_t> Run::tallies() const {
+    std::vector<std::int32_t> totals(game_->tallies.size());
+    match().tally(0, totals);
+    return totals;
+}
+
+Result<std::unique_ptr<LiveRun>> LiveRun::start(const session::Show& show, const session::Setup& setup,
+                                                std::unique_ptr<session::Agent> player) {
+    return session::start(*show.game, setup).map([&](std::unique_ptr<Match> first) {
+        auto run = std::make_unique<LiveRun>(show, setup, std::move(first));
+        run->replace_player(std::move(player));
+        run->session_.seat_bots(*show.game, setup.seed);
+        return run;
+    });
+}
+
+LiveRun::LiveRun(const session::Show& show, const session::Setup& setup, std::unique_ptr<Match> first)
+    : Run(show, setup, *first), session_(std::move(first)), recorder_(game(), setup, session_.match()) {
+    session_.set_listener(&recorder_);
+}
+
+std::span<const session::Decision> LiveRun::decisions() const {
+    const bool are_fresh = match().tick() > 0 && match().tick() == replay().ticks();
+    return are_fresh ? session_.decisions() : std::span<const session::Decision>();
+}
+
+void LiveRun::step() {
+    if (!folder_.empty()) {
+        opened_ = recorder_.keep_in(
+            dated_name(std::exchange(folder_, {}), replay().setup.level.name, session::replay_extension));
+    }
+    if (match().tick() < replay().ticks()) recorder_.rewind_to(match());
+    session_.advance();
+}
+
+void LiveRun::jump(Tick tick) {
+    if (!playback_) playback_ = session::Playback::open(game(), replay()).value();
+    playback_->seek(tick);
+    session_.jump_to(playback_->match().copy());
+}
+
+std::optional<session::Error> LiveRun::first_failure(const Result<void>& result) {
+    if (result || std::exchange(has_failed_, true)) return std::nullopt;
+    return result.error();
+}
+
+std::optional<session::Error> LiveRun::flush() {
+    return first_failure(opened_ ? recorder_.flush() : opened_);
+}
+
+std::optional<session::Error> LiveRun::close() {
+    return first_failure(opened_ ? recorder_.close() : opened_);
+}
+
+Result<std::unique_ptr<RecordedRun>> RecordedRun::open(const session::Show& show, session::Replay replay) {
+    auto kept = std::make_unique<session::Replay>(std::move(replay));
+    return session::Playback::open(*show.game, *kept).map([&](session::Playback playback) {
+        return std::make_unique<RecordedRun>(show, std::move(kept), std::move(playback));
+    });
+}
+
+RecordedRun::RecordedRun(const session::Show& show, std::unique_ptr<session::Replay> replay,
+                         session::Playback playback)
+    : Run(show, replay->setup, playback.match()),
+      replay_(std::move(replay)),
+      playback_(std::move(playback)) {}
+
+}  // namespace foothold::viewer

@@ -1,0 +1,232 @@
+#include "viewer/screens/play.hpp"
+
+#include "viewer/screens/wording.hpp"
+
+namespace foothold::viewer {
+namespace {
+
+/// Long enough to see how it ended, and to stop pressing keys.
+constexpr double seconds_before_results = 1.1;
+
+}  // namespace
+
+PlayScreen::PlayScreen(App& app, Campaign campaign, Purpose purpose)
+    : Screen(app),
+      campaign_(std::move(campaign)),
+      purpose_(purpose),
+      stage_(app, Stage::Audience::player),
+      was_layer_on_(app.debugging().is_layer_on) {
+    if (campaign_.set().is_lesson || purpose == Purpose::debugging) app.debugging().is_layer_on = true;
+    stage_.on_tick = [this] { after_tick(); };
+    stage_.follows_recording = [this] { return hands_.pad().held.empty() && hands_.pad().pressed.empty(); };
+}
+
+PlayScreen::~PlayScreen() {
+    if (campaign_.set().is_lesson) app().debugging().is_layer_on = was_layer_on_;
+}
+
+std::unique_ptr<session::Agent> PlayScreen::make_player() {
+    preferences_ = app().settings().preferences;
+    return app().show().make_player(0, hands_.pad(), preferences_);
+}
+
+session::Result<void> PlayScreen::begin() {
+    return LiveRun::start(app().show(), app().setup_for(campaign_.level()), make_player())
+        .map([this](std::unique_ptr<LiveRun> run) {
+            if (run_ != nullptr) report(run_->close());
+            if (app().settings().records_plays) run->keep_in(app().profile().folders().replays());
+            run_ = run.get();
+            stage_.show(std::move(run));
+            hands_.let_go();
+            is_waiting_ = app().show().waits_for_first_key;
+            is_concluded_ = false;
+            end_time_.reset();
+            improvement_.reset();
+        });
+}
+
+std::string PlayScreen::title() const {
+    const std::string& name = run_->replay().setup.level.name;
+    if (stage_.is_frozen()) return fmt::format("Frozen at tick {}: {}", run_->match().tick(), name);
+    return (run_->is_over() ? "Over: " : is_waiting_ ? "Ready: " : "Playing: ") + name;
+}
+
+bool PlayScreen::take(const Stroke& stroke) {
+    if (!stroke.is_down) hands_.release(stroke.key);
+    const Bindings& bindings = app().settings().bindings;
+    const std::optional<int> control = bindings.control_of(stroke.key);
+    if (!stroke.is_down || !control || control == bindings.give_up() || run_->is_over()) return false;
+    // A key that is still down from the last level must not start this one, but one held through a pause
+    // counts.
+    if (stroke.is_repeat && (is_waiting_ || hands_.holds(stroke.key))) return true;
+    hands_.press(stroke.key, *control);
+    is_waiting_ = false;
+    return true;
+}
+
+void PlayScreen::update() {
+    if (preferences_ != app().settings().preferences) run_->replace_player(make_player());
+    const std::optional<Stroke>& press = ui().input().press;
+    const Bindings& bindings = app().settings().bindings;
+    const bool is_giving_up =
+        press && !press->is_repeat && bindings.control_of(press->key) == bindings.give_up();
+    if (is_giving_up) return give_up();
+    if (run_->is_over() && ui().takes_accept()) return conclude();
+    if (ui().takes({"F1"})) return open_help(app());
+    if (purpose_ == Purpose::test && ui().takes({"Escape"})) return leave();
+    if (ui().takes({"Escape", "start"})) {
+        if (run_->is_over() && purpose_ == Purpose::game) return conclude();
+        return app().push([this] { return pause_page(); });
+    }
+    if (purpose_ == Purpose::debugging) {
+        const int way = ui().takes({"PageUp"}) ? -1 : ui().takes({"PageDown"}) ? 1 : 0;
+        campaign_.begin_at(campaign_.place() + way);
+        if (way != 0) return play_level();
+    }
+    if (is_waiting_ && ui().takes_accept()) is_waiting_ = false;
+
+    const bool was_frozen = stage_.is_frozen();
+    stage_.update(is_waiting_);
+    if (stage_.is_frozen() != was_frozen) {
+        is_waiting_ = false;
+        report(run_->flush());
+    }
+    if (!stage_.is_frozen()) app().animate_decoration();
+
+    // Whoever is debugging may want to step back from the end, so it waits for them.
+    const bool waits = purpose_ != Purpose::game || stage_.is_frozen() || app().debugging().is_panel_open;
+    if (!run_->is_over() || waits) return end_time_.reset();
+    end_time_ = end_time_.value_or(now() + seconds_before_results);
+    app().redraw_in(0);
+    if (now() >= *end_time_) conclude();
+}
+
+void PlayScreen::after_tick() {
+    hands_.forget_presses();
+    const session::Match& match = run_->match();
+    if (run_->is_over() || match.tick() % run_->tick_rate() == 1) report(run_->flush());
+    // At once, since the window may be closed before the results.
+    if (match.outcome() == session::Outcome::won && bar_to_records().empty())
+        improvement_ = app().profile().add_win(run_->replay().setup.level, {run_->score(), match.tick()});
+}
+
+std::string_view PlayScreen::bar_to_records() const {
+    if (purpose_ != Purpose::game) return "A test sets no record.";
+    if (stage_.was_steered() || (stage_.was_inspected() && !campaign_.set().is_lesson))
+        return "The debug tools helped, so this sets no record.";
+    if (!app().request().content.options.empty())
+        return "The command line changed the game, so this sets no record.";
+    return {};
+}
+
+void PlayScreen::report(const std::optional<session::Error>& failure) {
+    if (failure) app().tell("This play is not being recorded.\n" + text_of(*failure), theme::bad);
+}
+
+void PlayScreen::give_up() {
+    app().return_to(*this);
+    if (run_->length() > 0) conclude();
+}
+
+void PlayScreen::conclude() {
+    report(run_->close());
+    if (purpose_ != Purpose::game) return play_level();
+    is_concluded_ = true;
+    Verdict verdict{.is_won = run_->match().outcome() == session::Outcome::won};
+    verdict.next = campaign_.finish(verdict.is_won, run_->score());
+    app().push([this, verdict] { return results_page(verdict); });
+}
+
+void PlayScreen::play_level() {
+    app().return_to(*this);
+    const session::Result<void> begun = begin();
+    if (begun) return;
+    if (purpose_ == Purpose::debugging) return app().report_bad_content(begun.error());
+    app().tell(begun.error());
+    leave();
+}
+
+void PlayScreen::leave() {
+    report(run_->close());
+    app().return_to(*this);
+    app().pop();
+}
+
+void PlayScreen::step_aside() {
+    hands_.let_go();
+    stage_.rest();
+    report(run_->flush());
+}
+
+void PlayScreen::lose_focus() {
+    step_aside();
+    if (is_waiting_ || stage_.is_frozen() || run_->is_over()) return;
+    // No menu hides the level from someone who has gone to edit its file.
+    if (purpose_ == Purpose::debugging) {
+        is_waiting_ = true;
+    } else {
+        app().push([this] { return pause_page(); });
+    }
+}
+
+void PlayScreen::take_new_content() {
+    if (purpose_ == Purpose::test) return;
+    const session::LevelSet& first = app().sets().front();
+    if (first.name == campaign_.set().name) campaign_.replace_levels(first.levels);
+    const session::Setup& old = run_->replay().setup;
+    const bool is_same = campaign_.level() == old.level && app().setup_for(old.level).options == old.options;
+    // Under the results, the next play takes it up.
+    if (is_same || is_concluded_) return;
+    if (const session::Result<void> begun = begin(); !begun) return app().report_bad_content(begun.error());
+    app().tell("Reloaded.", theme::good);
+}
+
+std::string PlayScreen::status() const {
+    const bool is_pad = app().device() == Device::gamepad;
+    if (!app().is_on_top(*this)) return "";
+    if (run_->is_over() && !end_time_)
+        return fmt::format("{} {} {}.", ending_of(*run_), is_pad ? "A" : "Enter",
+                           purpose_ == Purpose::game ? "goes on" : "plays again");
+    if (stage_.is_frozen()) return "Frozen. F5 goes on.";
+    if (is_waiting_) return run_->length() == 0 ? "Move to begin." : "Move to go on.";
+    return "";
+}
+
+void PlayScreen::draw() {
+    const std::string& name = run_->replay().setup.level.name;
+    std::string hints = "Start: menu";
+    if (app().device() == Device::keyboard)
+        hints = purpose_ == Purpose::test ? "Esc: editor    F1: help" : "Esc: menu    F1: help";
+    if (campaign_.size() > 1)
+        hints = fmt::format("{} of {}    {}", campaign_.place() + 1, campaign_.size(), hints);
+    stage_.draw({name, status(), hints, campaign_.lives()}, app().is_on_top(*this));
+}
+
+session::Result<void> open_play(App& app, session::LevelSet set, int place, Purpose purpose) {
+    auto screen = std::make_unique<PlayScreen>(
+        app, Campaign(app.show(), std::move(set), place, purpose != Purpose::game), purpose);
+    return screen->begin().map([&] { app.push(std::move(screen)); });
+}
+
+void open_game(App& app, const session::LevelSet& set, int place) {
+    const auto start = [&app, set, place] {
+        if (const session::Result<void> opened = open_play(app, set, place, Purpose::game); !opened)
+            app.tell(opened.error());
+    };
+    if (app.show().options.empty()) return start();
+    app.push([&app, start, name = set.levels[place].name] {
+        Page page{.heading = name, .width = 760, .title = "Options: " + name};
+        page.items.push_back({"Start", [&app, start] {
+                                  app.pop();
+                                  start();
+                              }});
+        for (const session::Choice& choice : app.show().options) {
+            if (!app.request().content.options.contains(choice.key))
+                page.items.push_back(item_for(app, choice, app.settings().options));
+        }
+        page.items.push_back({"Back", [&app] { app.pop(); }});
+        return page;
+    });
+}
+
+}  // namespace foothold::viewer

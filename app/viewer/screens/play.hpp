@@ -1,0 +1,62 @@
+#pragma once
+#include "viewer/model/campaign.hpp"
+#include "viewer/screens/screens.hpp"
+#include "viewer/screens/stage.hpp"
+
+namespace foothold::viewer {
+
+/// A person playing through a set of levels. Its pause and results menus are in play_menus.cpp.
+class PlayScreen final : public Screen {
+public:
+    PlayScreen(App& app, Campaign campaign, Purpose purpose);
+    ~PlayScreen() override;
+
+    /// The campaign's level, from its start. After an error, the last play is still there.
+    [[nodiscard]] session::Result<void> begin();
+
+    [[nodiscard]] std::string title() const override;
+    bool take(const Stroke& stroke) override;
+    void update() override;
+    void draw() override;
+    void step_aside() override;
+    void lose_focus() override;
+    void take_new_content() override;
+
+private:
+    /// What came of a play that is over.
+    struct Verdict {
+        bool is_won = false;
+        Campaign::Next next = Campaign::Next::same_level;
+    };
+
+    [[nodiscard]] std::unique_ptr<session::Agent> make_player();
+    [[nodiscard]] std::string status() const;
+    [[nodiscard]] std::string_view bar_to_records() const;
+    void after_tick();
+    void report(const std::optional<session::Error>& failure);
+    void give_up();
+    void conclude();
+    /// Closes any menus, and begins; or leaves, if the level cannot be played.
+    void play_level();
+    void leave();
+
+    [[nodiscard]] Page pause_page();
+    [[nodiscard]] Page results_page(Verdict verdict);
+    [[nodiscard]] Page final_page(bool is_completed);
+    [[nodiscard]] session::Readout results_table(bool is_won) const;
+    [[nodiscard]] Item leaving_item();
+
+    Campaign campaign_;
+    Purpose purpose_;
+    Hands hands_;  // Before the stage, whose player looks at them.
+    Stage stage_;
+    LiveRun* run_ = nullptr;
+    session::Options preferences_;  ///< Those that the player was made with.
+    bool is_waiting_ = false;       ///< For a key.
+    bool is_concluded_ = false;     ///< Its results are showing.
+    bool was_layer_on_;
+    std::optional<double> end_time_;
+    std::optional<Improvement> improvement_;  ///< If the play set a record.
+};
+
+}  // namespace foothold::viewer

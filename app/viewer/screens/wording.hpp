@@ -1,0 +1,38 @@
+#pragma once
+#include <fmt/format.h>
+
+#include <cctype>
+
+#include "viewer/model/run.hpp"
+
+/// How plays are described on several screens.
+namespace foothold::viewer {
+
+[[nodiscard]] inline std::string capitalised(std::string_view text) {
+    std::string result(text);
+    if (!result.empty()) result[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(result[0])));
+    return result;
+}
+
+/// Such as "1:07.4".
+[[nodiscard]] inline std::string time_of(session::Tick ticks, int tick_rate) {
+    const std::int64_t tenths = std::int64_t{ticks} * 10 / tick_rate;
+    return fmt::format("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10);
+}
+
+[[nodiscard]] inline std::string sentence_of(const session::Trouble& trouble) {
+    return capitalised(trouble.cause) + (trouble.place.empty() ? "" : ", " + trouble.place) + ".";
+}
+
+/// For a run that is over.
+[[nodiscard]] inline std::string ending_of(const Run& run) {
+    if (run.broken() != nullptr) {
+        return fmt::format("Tick {} breaks an invariant. {}", run.broken()->tick(),
+                           sentence_of(run.broken()->broken_invariant().value_or(session::Trouble())));
+    }
+    if (run.match().outcome() == session::Outcome::won) return "Won.";
+    if (run.match().outcome() == session::Outcome::lost) return "Lost. " + sentence_of(run.match().setback());
+    return "It ends here, unfinished.";
+}
+
+}  // namespace foothold::viewer
