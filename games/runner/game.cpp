@@ -1,5 +1,6 @@
 #include "runner/agents/planner.hpp"
 #include "runner/agents/seats.hpp"
+#include "runner/files/level_files.hpp"
 #include "runner/levels/generator.hpp"
 #include "runner/runner.hpp"
 
@@ -24,6 +25,7 @@ const session::Game& game() {
             },
         .start = Match::start,
         .generate = [](std::uint64_t seed, const session::Options&) { return generate_level(seed); },
+        .read_levels = read_levels,
     };
     return runner;
 }

@@ -26,12 +26,24 @@ using Command = std::uint16_t;
 
 inline constexpr int max_seats = 64;
 
+/// What a level's file held besides the level, so that an editor which saves it loses nothing. No play depends
+/// on it, and no replay holds it.
+struct Origin {
+    std::shared_ptr<const std::string> preface;  ///< The comments that open the file; may be null.
+    std::map<int, std::string> comments;         ///< By the row that they stand before; -1 is the heading.
+    /// It came from a folder, or from a kind of file that Save does not write, and so must not write over.
+    bool is_imported = false;
+};
+
 struct LevelText {
     std::string name;
     std::string text;  ///< All that the game needs of the level, in a form of its own. It names no file.
     std::string note;  ///< For the player; may be empty.
+    Origin origin;
 
-    bool operator==(const LevelText&) const = default;
+    bool operator==(const LevelText& other) const {
+        return name == other.name && text == other.text && note == other.note;
+    }
 };
 
 using Options = std::map<std::string, std::string, std::less<>>;

@@ -1,0 +1,44 @@
+#pragma once
+#include <algorithm>
+#include <charconv>
+#include <foothold/kit/input.hpp>
+#include <optional>
+#include <string_view>
+
+/// The pieces of a line in a file of levels or plays. All are views into that line.
+namespace foothold::runner {
+
+[[nodiscard]] inline bool is_blank(std::string_view line) {
+    return formats::trimmed(line).empty();
+}
+
+[[nodiscard]] inline bool is_comment(std::string_view line) {
+    return formats::trimmed(line).starts_with(';');
+}
+
+/// Takes the first word off `text`, and trims the rest. It is empty if there is none.
+inline std::string_view take_word(std::string_view& text) {
+    text = formats::trimmed(text);
+    const std::string_view word = text.substr(0, text.find_first_of(" \t"));
+    text = formats::trimmed(text.substr(word.size()));
+    return word;
+}
+
+[[nodiscard]] constexpr char upper_case(char letter) {
+    return letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
+}
+
+/// In any letter case.
+[[nodiscard]] inline bool is_word(std::string_view word, std::string_view wanted) {
+    return std::ranges::equal(word, wanted, {}, upper_case, upper_case);
+}
+
+/// All of `text`, as a number from 0 up.
+[[nodiscard]] inline std::optional<int> count_in(std::string_view text, int base = 10) {
+    int count = 0;
+    const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), count, base);
+    if (failure != std::errc() || end != text.data() + text.size() || count < 0) return std::nullopt;
+    return count;
+}
+
+}  // namespace foothold::runner
