@@ -6,7 +6,7 @@ find_package(TBB REQUIRED)
 
 # All of the command but the window, which the two programs below supply in their own ways.
 add_library(foothold_commands OBJECT
-    main.cpp arguments.cpp
+    main.cpp arguments.cpp game_options.cpp
     commands/built_ins.cpp commands/check.cpp commands/fit.cpp commands/inspect.cpp commands/verify.cpp
     commands/play.cpp
     commands/view.cpp commands/walk.cpp

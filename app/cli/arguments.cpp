@@ -173,6 +173,9 @@ void add_play(CLI::App& parent, Status& status) {
     app.add_option("LEVELS", command.levels, "A file of levels, which is read again whenever it is saved")
         ->type_name("");
     app.add_option("--script", command.script, "A behaviour for the game, likewise")->type_name("FILE");
+    app.add_option("--option", command.options, "One of the game's options; may be repeated")
+        ->type_name("KEY=VALUE|KEY=@FILE")
+        ->allow_extra_args(false);
     CLI::Option* edit = app.add_flag("--edit", command.edit, "Go straight into the level editor");
     app.add_flag("--debug", command.debug, "Go straight into the first level, with the debug layer on")
         ->excludes(edit);

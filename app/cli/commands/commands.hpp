@@ -69,6 +69,7 @@ struct PlayCommand {
     std::string game;
     std::optional<std::string> levels;
     std::optional<std::string> script;
+    std::vector<std::string> options;  ///< See read_game_options().
     bool edit = false;
     bool debug = false;
 };

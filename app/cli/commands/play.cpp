@@ -1,5 +1,6 @@
 #include "catalogue.hpp"
 #include "cli/commands/commands.hpp"
+#include "cli/game_options.hpp"
 #include "cli/print/terminal.hpp"
 #include "viewer/viewer.hpp"
 
@@ -7,18 +8,6 @@ namespace foothold::cli {
 namespace {
 
 using formats::Result;
-
-/// Has the game try the options on one level, so that a bad script is reported before a window opens.
-Result<void> try_options(const session::Game& game, const viewer::Content& content,
-                         const std::string& script) {
-    session::Setup setup{content.levels.empty() ? game.generate(0, {}) : content.levels.front()};
-    if (!session::start(game, setup)) return {};  // The level's own fault, which the viewer reports.
-    setup.options = content.options;
-    return session::start(game, setup).map([](const auto&) {}).map_error([&](formats::Error error) {
-        error.file = script;
-        return error;
-    });
-}
 
 Result<viewer::Content> read_content(const session::Game& game, const PlayCommand& command) {
     viewer::Content content;
@@ -31,12 +20,11 @@ Result<viewer::Content> read_content(const session::Game& game, const PlayComman
             content.levels = std::move(*levels);
         }
     }
-    if (!command.script) return content;
-    Result<formats::Source> script = formats::read_source(*command.script);
-    if (!script) return tl::unexpected(script.error());
-    content.options["script"] = std::move(script->text);
-    content.watched.emplace_back(*command.script);
-    return try_options(game, content, *command.script).map([&] { return content; });
+    return read_game_options(game, command.options, command.script).map([&](GameOptions options) {
+        content.options = std::move(options.values);
+        content.watched.insert(content.watched.end(), options.files.begin(), options.files.end());
+        return content;
+    });
 }
 
 Result<void> play(const session::Show& show, const PlayCommand& command) {
