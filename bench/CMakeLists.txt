@@ -31,3 +31,6 @@ set_source_files_properties(grid_rows.cpp PROPERTIES COMPILE_DEFINITIONS FOOTHOL
 target_link_libraries(foothold_bench PRIVATE foothold_formats)
 target_link_libraries(foothold_bench PRIVATE
     foothold::foothold foothold_check foothold_bench_lemon foothold_test_support Boost::headers fmt::fmt nlohmann_json::nlohmann_json)
+
+add_subdirectory(script)
+target_link_libraries(foothold_bench PRIVATE foothold_bench_script)

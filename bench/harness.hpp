@@ -57,6 +57,7 @@ struct Part {
 [[nodiscard]] std::vector<Part> crowd_parts();
 [[nodiscard]] Rows grid_rows();
 [[nodiscard]] Rows scale_rows();
+[[nodiscard]] Rows script_rows();
 [[nodiscard]] Rows search_rows();
 [[nodiscard]] Rows walk_rows();
 

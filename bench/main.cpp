@@ -20,6 +20,7 @@ std::vector<Group> all_groups() {
         {"nav", {{"check", check_rows}, {"routes", search_rows}}},
         {"crowd", crowd_parts()},
         {"grid", {{"paths", grid_rows}}},
+        {"script", {{"monsters", script_rows}}},
         {"walk", {{"maps", walk_rows}}},
         {"scale", {{"check", scale_rows}}},
     };

@@ -1,5 +1,4 @@
 #pragma once
-#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -11,6 +10,7 @@
 #include <string>
 #include <string_view>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 /// The behaviour VM: monsters that run tiny programs over one byte-sized register. docs/behaviours.md
@@ -84,38 +84,41 @@ struct alignas(4) Mind {
     bool operator==(const Mind&) const = default;
 };
 
-/// Monsters that run one instruction together. Only InstructionSet::define_batch() needs it.
-struct Batch {
-    std::span<Monster> monsters;  ///< In rising order; never empty.
-    std::uint8_t number = 0;      ///< The operand, if there is one.
-    Mind* minds = nullptr;        ///< By monster. An Answer::byte goes into Mind::value.
-    Monster* spare = nullptr;     ///< Room for as many monsters again.
+namespace detail {
 
-    /// Calls `test` once for each monster, in order. Moves those for which it is false to the front, and
-    /// gives their count. It has no branch to mispredict, which is most of the VM's speed.
-    template <class Test>
-    std::size_t split(const Test& test) const {
-        Monster* __restrict front = monsters.data();
-        Monster* __restrict back = spare;
-        const std::size_t count = monsters.size();
-        std::size_t ones = 0;
-        for (std::size_t i = 0; i < count; ++i) {
-            const Monster monster = front[i];
-            front[i - ones] = monster;
-            back[ones] = monster;
-            ones += static_cast<bool>(test(monster));
+/// Calls `function` for each monster, and puts what it returns, if anything, in `answers`.
+template <class Function>
+void run_each(std::span<const Monster> monsters, std::uint8_t* answers, const Function function) {
+    // Four at a time, since a typical instruction costs little more than the loop does, and since storing a
+    // byte makes the compiler load the world's pointers again.
+    const auto run = [&]<std::size_t... Lane>(std::size_t i, std::index_sequence<Lane...>) {
+        if constexpr (std::is_void_v<std::invoke_result_t<Function, Monster>>) {
+            (function(monsters[i + Lane]), ...);
+        } else {
+            const std::array found{function(monsters[i + Lane])...};
+            ((answers[i + Lane] = found[Lane]), ...);
         }
-        std::copy_n(back, ones, front + (count - ones));
-        return count - ones;
-    }
+    };
+    std::size_t i = 0;
+    for (; i + 4 <= monsters.size(); i += 4) run(i, std::make_index_sequence<4>());
+    for (; i < monsters.size(); ++i) run(i, std::make_index_sequence<1>());
+}
+
+}  // namespace detail
+
+/// Monsters that run one instruction together.
+struct Batch {
+    std::span<const Monster> monsters;  ///< In rising order; never empty.
+    /// For the register of each of them, if the instruction has an answer. An Answer::zero_or_one must be so.
+    std::uint8_t* answers = nullptr;
+    std::uint8_t number = 0;  ///< The operand, if there is one.
 };
 
 /// The instructions that a game's scripts may use. It begins with those that touch no world: HALT, the jumps,
 /// NOP and those for learning. C++ games use Instructions, below.
 class InstructionSet {
 public:
-    /// For an Answer::zero_or_one it gives what Batch::split() did; otherwise its result is not used.
-    using Handler = std::function<std::size_t(void* world, const Batch& batch)>;
+    using Handler = std::function<void(void* world, const Batch& batch)>;
 
     struct Entry {
         std::string name;  ///< In capitals, with one space between words. Empty if there is no such op.
@@ -126,7 +129,7 @@ public:
 
     InstructionSet();
 
-    /// See Instructions::define().
+    /// As Instructions::define(), for a function that takes many monsters at a time.
     std::optional<Op> define_batch(std::string_view name, bool takes_number, Answer answer, Handler run);
 
     [[nodiscard]] const Entry& operator[](Op op) const { return entries_[static_cast<std::size_t>(op)]; }
@@ -175,19 +178,9 @@ public:
         static_assert(answer != Answer::byte || std::is_same_v<Result, std::uint8_t>,
                       "An instruction returns nothing, a bool or a std::uint8_t");
         return define_batch(name, takes_number, answer, [call](void* any_world, const Batch& batch) {
-            World& world = *static_cast<World*>(any_world);
-            const std::uint8_t number = batch.number;
-            if constexpr (answer == Answer::zero_or_one) {
-                return batch.split([&](Monster monster) { return call(world, monster, number); });
-            } else if constexpr (answer == Answer::byte) {
-                Mind* const minds = batch.minds;
-                for (const Monster monster : batch.monsters)
-                    minds[monster].value = call(world, monster, number);
-                return std::size_t{0};
-            } else {
-                for (const Monster monster : batch.monsters) call(world, monster, number);
-                return std::size_t{0};
-            }
+            detail::run_each(batch.monsters, batch.answers,
+                             [&call, world = static_cast<World*>(any_world), number = batch.number](
+                                 Monster monster) { return call(*world, monster, number); });
         });
     }
 };
@@ -237,7 +230,7 @@ struct Step {
 };
 
 /// Monsters that run one program: a value that can be copied and saved. A tick never allocates, and takes
-/// about 32 KB of stack. Every Monster given to it must be below size().
+/// about 48 KB of stack. Every Monster given to it must be below size().
 class Troop {
 public:
     /// Each monster begins at the first line, with 0 in its register.

@@ -4,8 +4,10 @@ foothold_layer(mind RUNTIME USES nav
     behaviour/assembler.cpp
     behaviour/disassembler.cpp
     behaviour/instruction_set.cpp
+    behaviour/muster.cpp
     behaviour/program.cpp
     behaviour/scanner.cpp
+    behaviour/sift.cpp
     behaviour/troop.cpp
     behaviour/turn.cpp
     objectives/manager.cpp

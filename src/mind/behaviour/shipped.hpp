@@ -1,4 +1,6 @@
 #pragma once
+#include <algorithm>
+#include <array>
 #include <foothold/behaviour.hpp>
 
 /// The instructions that ship, and how names are compared.

@@ -1,0 +1,12 @@
+local function tick()
+    for monster = FIRST, LAST do
+        if world.search_left(monster) == 1 then
+            world.turn_left(monster)
+            world.move(monster)
+        elseif world.search(monster) == 1 then
+            world.move(monster)
+        else
+            world.turn_right(monster)
+        end
+    end
+end
