@@ -43,11 +43,11 @@ template <class S>
 /// Counts how often a search has seen each of a few features of a state, so that it can favour the rare.
 class Novelty {
 public:
-    /// Each grows as the logarithm of a count, by 4 for a doubling.
+    /// Each feature includes the runner's cell. Each number grows by 4 as its count doubles.
     struct Staleness {
-        int place = 0;   ///< Of the runner's cell.
-        int holes = 0;   ///< Of that cell with the holes near it.
-        int guards = 0;  ///< Of the rarest of the guards' cells, with roughly where the runner is.
+        int holes = 0;   ///< Of the holes near him.
+        int scene = 0;   ///< Of those holes together with the guards near him.
+        int guards = 0;  ///< Of the guard, near or far, whose cell is the rarest.
     };
 
     void clear() { counts_.assign(std::size_t{1} << table_bits, 0); }
@@ -55,27 +55,29 @@ public:
     /// States are counted apart if they differ in `context`.
     template <class S>
     [[nodiscard]] Staleness note(const S& state, std::uint64_t context) {
-        constexpr int near = 3;
-        constexpr int region = 4;
+        constexpr int near_hole = 4;
+        constexpr int near_guard = 3;
         const Runner& runner = state.runners[0];
-        const std::uint64_t place = mix(context, runner.x, runner.y, 1);
-        std::uint64_t holes = place + 1;
-        for (const Hole& hole : state.holes) {
-            if (std::abs(hole.x - runner.x) <= near && std::abs(hole.y - runner.y) <= near)
-                holes += mix(place, hole.x, hole.y);
-        }
-        Staleness staleness{count(place), count(holes), state.guards.empty() ? 0 : INT16_MAX};
-        const std::uint64_t area = mix(context, runner.x / region, runner.y / region, 2);
+        const auto gap = [&](const auto& other) {
+            return std::max(std::abs(other.x - runner.x), std::abs(other.y - runner.y));
+        };
+        // Sums, so that the order of holes and guards does not matter.
+        const std::uint64_t place = mix(context, runner.x, runner.y);
+        std::uint64_t holes = place;
+        for (const Hole& hole : state.holes) holes += gap(hole) <= near_hole ? mix(place, hole.x, hole.y, -1) : 0;
+        std::uint64_t scene = holes + 1;
+        int rarest = state.guards.empty() ? 0 : INT16_MAX;
         for (const Guard& guard : state.guards) {
-            staleness.guards = std::min(
-                staleness.guards, count(mix(area, guard.x, guard.y, guard.is_waiting(), guard.carry > 0)));
+            const std::uint64_t pair = mix(place, guard.x, guard.y, guard.is_waiting(), guard.carry > 0);
+            scene += gap(guard) <= near_guard ? pair : 0;
+            rarest = std::min(rarest, count(pair));
         }
-        return staleness;
+        return {count(holes), count(scene), rarest};
     }
 
 private:
     /// Features may share a count, which only makes one of them seem less new.
-    static constexpr unsigned table_bits = 18;
+    static constexpr unsigned table_bits = 19;
 
     int count(std::uint64_t feature) {
         std::uint16_t& seen = counts_[feature * golden_ratio >> (64 - table_bits)];

@@ -10,20 +10,20 @@
 namespace foothold::runner {
 namespace {
 
-/// How one attempt ranks states.
+/// How one attempt ranks states. The first attempt's is for a tidy play, and later ones care only for a win.
 struct Temper {
     int distance = 8;
-    Novelty::Staleness staleness{4, 2, 2};
-    int per_dig = 8;
+    Novelty::Staleness staleness{5, 3, 3};
+    bool is_tidy = true;            ///< Time and digs count against a state.
     bool tells_gold_apart = false;  ///< Novelty is counted for each set of gold, and not just each amount.
     bool trusts_map = true;         ///< It drops a state that has put more out of reach.
 
     static Temper drawn(Random& random) {
-        return {random.between(1, 8),
-                {random.between(1, 6), random.between(1, 8), random.between(1, 8)},
-                random.between(0, 8),
-                random.percent(50),
-                random.percent(75)};
+        return {.distance = random.between(3, 12),
+                .staleness = {random.between(3, 8), random.between(1, 5), random.between(3, 8)},
+                .is_tidy = false,
+                .tells_gold_apart = random.percent(50),
+                .trusts_map = random.percent(85)};
     }
 };
 
@@ -106,7 +106,7 @@ private:
     [[nodiscard]] bool is_lasting() const { return options_.ticks_to_last > 0; }
 
     void begin_attempt(Temper temper) {
-        const std::size_t first_nodes = 8000;
+        constexpr std::size_t first_nodes = 4000;
         const std::size_t node_bytes =
             sizeof(Node) + (std::is_same_v<S, State> ? board_.words() * sizeof(Marks) : 0);
         const std::size_t room = std::max<std::size_t>(options_.most_bytes / node_bytes, 2);
@@ -132,7 +132,7 @@ private:
         for (std::size_t i = tiers_.size(); i-- > 0;) {
             if (tiers_[i].leads.empty()) continue;
             ++rank;
-            const std::int64_t used = (tiers_[i].turns + 16) * rank * rank;
+            const std::int64_t used = (tiers_[i].turns + 2 * turns_in_a_row) * rank * rank;
             if (used >= least) continue;
             least = used;
             tier_ = i;
@@ -187,17 +187,16 @@ private:
         }
         const Novelty::Staleness stale =
             novelty_.note(state, temper_.tells_gold_apart ? gold : mix(0, taken));
-        const int staleness = temper_.staleness.place * stale.place + temper_.staleness.holes * stale.holes +
+        const int staleness = temper_.staleness.holes * stale.holes + temper_.staleness.scene * stale.scene +
                               temper_.staleness.guards * stale.guards;
-        const int priority = is_lasting() ? options_.ticks_to_last - elapsed + staleness + 4 * lead.ado
-                                          : temper_.distance * outlook.distance + staleness +
-                                                temper_.per_dig * lead.ado + elapsed / 16;
+        const int waste = temper_.is_tidy ? 6 * lead.ado + elapsed / 16 : 0;
+        const int to_go = is_lasting() ? options_.ticks_to_last - elapsed : temper_.distance * outlook.distance;
         const std::size_t tier = is_lasting() ? 0 : taken;
         if (tier >= tiers_.size()) {
             tiers_.resize(tier + 1);
             turns_left_ = 0;
         }
-        tiers_[tier].leads.push(priority, lead);
+        tiers_[tier].leads.push(to_go + staleness + waste, lead);
     }
 
     void finish(Lead lead) {

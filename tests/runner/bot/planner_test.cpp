@@ -1,0 +1,181 @@
+#include "runner/agents/planner.hpp"
+
+#include "playing.hpp"
+#include "runner/levels/generator.hpp"
+
+namespace foothold::runner {
+namespace {
+
+using session::Command;
+using session::LevelText;
+
+/// So little that he must think for several rounds.
+constexpr PlannerOptions slow_wits{.budget = 600};
+
+/// The planner in a match.
+struct Table {
+    explicit Table(const LevelText& level, std::uint64_t match_seed = 1, PlannerOptions options = {})
+        : match(Match::start({level, match_seed}).value()), bot(make_planner(Match::of(*match), 7, options)) {}
+
+    /// Gives his commands.
+    std::vector<Command> play(int ticks = game().patience) {
+        std::vector<Command> commands;
+        for (; ticks > 0 && match->outcome() == Outcome::running; --ticks) {
+            std::vector<Command> packet(match->seats().size());
+            packet[0] = commands.emplace_back(bot->decide(*match).output);
+            match->step(packet);
+        }
+        return commands;
+    }
+
+    bool wins() { return play(), match->outcome() == Outcome::won; }
+
+    std::unique_ptr<session::Match> match;
+    std::unique_ptr<session::Agent> bot;
+};
+
+/// With stone added on the right and below.
+LevelText enlarged(const LevelText& level, int width, int height) {
+    const Layout small = layout_of(level).value();
+    Layout large{width, height, std::vector(static_cast<std::size_t>(width) * height, Tile::solid)};
+    for (int y = 0; y < small.height; ++y) std::copy_n(&small.tiles[y * small.width], small.width, &large.at(0, y));
+    return {level.name, text_of(large)};
+}
+
+TEST(Search, FindsTheSameKeysHoweverItsWorkIsSliced) {
+    const Trial trial(own_level("Pickpockets"));
+    const auto keys_in_slices_of = [&](Work slice) {
+        const std::unique_ptr<Search> search = Search::on(trial.board);
+        search->start(trial.state, {.seed = 3, .first_attempt = 1});
+        for (Work granted = slice; search->advance(slice) == SearchStatus::searching; granted += slice)
+            EXPECT_LT(search->work(), granted + 500);
+        return search->keys();
+    };
+    const std::vector<Key> keys = keys_in_slices_of(1'000'000);
+    EXPECT_TRUE(Trial(trial).press(keys).is_won());
+    EXPECT_EQ(keys_in_slices_of(1), keys);
+    EXPECT_EQ(keys_in_slices_of(777), keys);
+}
+
+TEST(Search, KeepsNoMoreStatesThanItHasMemoryFor) {
+    const Trial trial(own_level("Ziggurat"));
+    const std::unique_ptr<Search> search = Search::on(trial.board);
+    search->start(trial.state, {.most_bytes = 10 * sizeof(ClassicState)});  // The way is 28 moves long.
+    EXPECT_EQ(search->advance(20'000), SearchStatus::searching);
+    search->start(trial.state, {});
+    EXPECT_EQ(search->advance(20'000), SearchStatus::found);
+}
+
+TEST(Search, SaysWhenItHasTriedEverything) {
+    EXPECT_EQ(Trial({"walled off", "S.@.\n&.@$\n"}).search(), SearchStatus::exhausted);
+}
+
+TEST(Search, NeedsNoKeysForALevelThatIsWonAsItLoads) {
+    Trial trial({"won", "&.\n"});
+    EXPECT_EQ(trial.search(), SearchStatus::found);
+    EXPECT_EQ(trial.state.tick, 0);
+}
+
+TEST(Search, UsesGuardsWhereTheMapHasNoWay) {
+    for (const char* name : {"Stepping Stones", "Pickpockets"})
+        EXPECT_EQ(Trial(own_level(name)).search(), SearchStatus::found) << name;
+}
+
+TEST(Search, DigsThroughSeveralRows) {
+    Trial trial(own_level("The Quarry"));
+    trial.search();
+    EXPECT_TRUE(trial.is_won());
+}
+
+TEST(Search, FindsHowToLast) {
+    EXPECT_EQ(Trial(own_level("Toll Bridge")).hold(Key::none, 600).state.outcome, Outcome::lost);
+    Trial trial(own_level("Toll Bridge"));
+    ASSERT_EQ(trial.search({.ticks_to_last = 600}), SearchStatus::found);
+    EXPECT_GE(trial.state.tick, 600);
+    EXPECT_NE(trial.state.outcome, Outcome::lost);
+}
+
+TEST(Planner, IsTheRunnersDefaultBot) {
+    Table table(own_level("Toll Bridge"));
+    table.bot = session::make_bot(game(), *table.match, 0, 1).value();
+    EXPECT_TRUE(table.wins());
+}
+
+TEST(Planner, WinsNineteenInTwentyGeneratedLevels) {
+    int wins = 0;
+    for (std::uint64_t seed = 0; seed < 20; ++seed) wins += Table(generate_level(seed), seed).wins() ? 1 : 0;
+    EXPECT_GE(wins, 19);
+}
+
+TEST(Planner, PlaysBoardsTooLargeForCompactStatesOrForAMap) {
+    EXPECT_TRUE(Table(enlarged(own_level("Housebreaker"), 40, 20)).wins());
+    EXPECT_TRUE(Table(enlarged(own_level("Toll Bridge"), 100, 50)).wins());
+}
+
+TEST(Planner, CannotForeseeADraw) {
+    // The guards of this level take gold at once. Until then, nothing may tell him how long they will keep it.
+    const auto memory_with = [](std::uint64_t match_seed) {
+        Table table(own_level("Pickpockets"), match_seed);
+        table.play(5);
+        Archive archive;
+        table.bot->transfer(archive);
+        return archive.saved();
+    };
+    for (std::uint64_t seed = 2; seed < 5; ++seed) EXPECT_EQ(memory_with(seed), memory_with(1));
+}
+
+TEST(Planner, WinsWhateverTheDrawsTurnOutToBe) {
+    for (std::uint64_t seed = 0; seed < 5; ++seed) EXPECT_TRUE(Table(own_level("Pickpockets"), seed).wins());
+}
+
+TEST(Planner, PlansAgainWhenTheMatchIsSetBack) {
+    Table table(own_level("Housebreaker"));
+    table.play(50);
+    std::unique_ptr<session::Match> earlier = table.match->copy();
+    table.play(200);
+    table.match = std::move(earlier);
+    EXPECT_TRUE(table.wins());
+}
+
+TEST(Planner, DodgesWhileHeThinks) {
+    const LevelText no_exit = altered(own_level("The Key"), 'S', '.');
+    EXPECT_EQ(Trial(no_exit).hold(Key::none, 600).state.outcome, Outcome::lost);
+    Table table(no_exit, 1, {.budget = 10'000});
+    EXPECT_EQ(table.play(600).size(), 600);
+}
+
+TEST(Planner, AnotherCarriesOnInMidThoughtOrInMidPlan) {
+    const LevelText level = own_level("Hourglass");
+    const std::vector<Command> alone = Table(level, 1, slow_wits).play();
+    ASSERT_EQ(alone[0], 0) << "he was meant to need time to think";
+
+    Table relay(level, 1, slow_wits);
+    std::vector<Command> in_turns;
+    while (in_turns.size() < alone.size() && relay.match->outcome() == Outcome::running) {
+        for (const Command command : relay.play(7)) in_turns.push_back(command);
+        Archive saving;
+        relay.bot->transfer(saving);
+        relay.bot = make_planner(Match::of(*relay.match), 99, slow_wits);
+        Archive loading(saving.saved());
+        relay.bot->transfer(loading);
+        ASSERT_FALSE(loading.has_failed());
+    }
+    EXPECT_EQ(in_turns, alone);
+}
+
+TEST(Planner, GivesProperCommandsAfterLoadingADamagedMemory) {
+    Table table(own_level("Hourglass"), 1, slow_wits);
+    table.play(6);
+    Archive saving;
+    table.bot->transfer(saving);
+    for (std::size_t offset = 0; offset < saving.saved().size(); ++offset) {
+        session::Bytes damaged = saving.saved();
+        damaged[offset] ^= std::byte{0xC1};
+        Archive loading(damaged);
+        table.bot->transfer(loading);
+        EXPECT_LT(table.bot->decide(*table.match).output, key_letters.size());
+    }
+}
+
+}  // namespace
+}  // namespace foothold::runner
