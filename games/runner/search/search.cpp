@@ -6,6 +6,7 @@
 #include "runner/search/guide.hpp"
 #include "runner/search/moves.hpp"
 #include "runner/search/novelty.hpp"
+#include "runner/search/reach.hpp"
 
 namespace foothold::runner {
 namespace {
@@ -57,6 +58,7 @@ public:
         attempt_ = options.first_attempt;
         work_ = granted_ = 0;
         out_of_reach_ = guide_.outlook(World(board_, root_)).out_of_reach;
+        cut_off_ = cut_off_in(root_);
         begin_attempt(attempt_ == 0 || is_lasting() ? Temper{} : Temper::drawn(random_));
         if (root_.outcome != Outcome::running)
             status_ = root_.outcome == Outcome::won ? SearchStatus::found : SearchStatus::exhausted;
@@ -104,6 +106,12 @@ private:
     };
 
     [[nodiscard]] bool is_lasting() const { return options_.ticks_to_last > 0; }
+
+    /// It costs too much to ask of every lead, so it is asked of those that have a turn.
+    [[nodiscard]] int cut_off_in(S& state) const {
+        if constexpr (std::is_same_v<S, ClassicState>) return count_cut_off(World(board_, state));
+        return 0;
+    }
 
     void begin_attempt(Temper temper) {
         constexpr std::size_t first_nodes = 4000;
@@ -153,6 +161,7 @@ private:
         nodes_.push_back({parent == 0 ? root_ : nodes_[lead.parent].state, lead});
         S& state = nodes_.back().state;
         play(state, lead.move);
+        if (temper_.trusts_map && cut_off_in(state) > cut_off_) return;
         for (Move move : all_moves) {
             if ((is_dig(move.key) && !options_.may_dig) || !is_worth_trying(World(board_, state), move.key))
                 continue;
@@ -210,7 +219,8 @@ private:
     S root_;
     SearchOptions options_;
     Random random_{0};
-    int out_of_reach_ = 0;  ///< From the root.
+    int out_of_reach_ = 0;  ///< From the root, as is the next.
+    int cut_off_ = 0;
     Work work_ = 0;
     Work granted_ = 0;
     SearchStatus status_ = SearchStatus::exhausted;
