@@ -4,5 +4,6 @@ foothold_game(runner
     files/apple_disk.cpp files/grid.cpp files/level_files.cpp files/level_text.cpp files/play_run.cpp files/plays.cpp
     files/total_recall.cpp
     agents/seats.cpp
-    agents/planner.cpp levels/generator.cpp search/search.cpp search/ways.cpp
+    agents/planner.cpp levels/generator.cpp levels/own_levels.cpp search/search.cpp search/ways.cpp
     show/show.cpp)
+foothold_embed(foothold_runner runner_levels ${CMAKE_CURRENT_SOURCE_DIR}/levels/*.txt)

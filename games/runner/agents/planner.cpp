@@ -54,7 +54,9 @@ public:
         if (!archive.is_loading()) return;
         is_search_under_way_ = false;
         const bool are_keys = std::ranges::all_of(keys_, [](Key key) { return key <= Key::dig_right; });
-        if (are_keys && rounds_ >= 0 && rounds_ <= options_.most_rounds && ticks_thought_ >= 0 && ticks_thought_ <= longest_round) return;
+        if (are_keys && rounds_ >= 0 && rounds_ <= options_.most_rounds && ticks_thought_ >= 0 &&
+            ticks_thought_ <= longest_round)
+            return;
         archive.fail();
         keys_.clear();
         rounds_ = 0;

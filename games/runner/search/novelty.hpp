@@ -64,7 +64,8 @@ public:
         // Sums, so that the order of holes and guards does not matter.
         const std::uint64_t place = mix(context, runner.x, runner.y);
         std::uint64_t holes = place;
-        for (const Hole& hole : state.holes) holes += gap(hole) <= near_hole ? mix(place, hole.x, hole.y, -1) : 0;
+        for (const Hole& hole : state.holes)
+            holes += gap(hole) <= near_hole ? mix(place, hole.x, hole.y, -1) : 0;
         std::uint64_t scene = holes + 1;
         int rarest = state.guards.empty() ? 0 : INT16_MAX;
         for (const Guard& guard : state.guards) {

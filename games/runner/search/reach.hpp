@@ -6,9 +6,9 @@
 
 namespace foothold::runner {
 
-/// The pieces of gold that the runner could not get to even if holes never closed, or 1 for such an open exit.
-/// Unlike a map of the ways, it knows that he cannot pass a brick unless he can still get to where it is dug
-/// from. It floods a row at a time.
+/// The pieces of gold that the runner could not get to even if holes never closed, or 1 for such an open
+/// exit. Unlike a map of the ways, it knows that he cannot pass a brick unless he can still get to where it
+/// is dug from. It floods a row at a time.
 [[nodiscard]] inline int count_cut_off(const World<ClassicState>& world) {
     const int last_row = world.board().height();
     std::array<Word, classic_height + 2> reached{};

@@ -199,7 +199,8 @@ private:
         const int staleness = temper_.staleness.holes * stale.holes + temper_.staleness.scene * stale.scene +
                               temper_.staleness.guards * stale.guards;
         const int waste = temper_.is_tidy ? 6 * lead.ado + elapsed / 16 : 0;
-        const int to_go = is_lasting() ? options_.ticks_to_last - elapsed : temper_.distance * outlook.distance;
+        const int to_go =
+            is_lasting() ? options_.ticks_to_last - elapsed : temper_.distance * outlook.distance;
         const std::size_t tier = is_lasting() ? 0 : taken;
         if (tier >= tiers_.size()) {
             tiers_.resize(tier + 1);

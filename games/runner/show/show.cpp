@@ -1,3 +1,4 @@
+#include "runner/levels/own_levels.hpp"
 #include "runner/runner.hpp"
 
 namespace foothold::runner {
@@ -11,6 +12,7 @@ const session::Show& show() {
         .lives = 5,
         .most_lives = 100,
         .waits_for_first_key = true,
+        .level_sets = own_level_sets,
     };
     return runner;
 }
