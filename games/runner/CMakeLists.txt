@@ -5,5 +5,10 @@ foothold_game(runner
     files/total_recall.cpp
     agents/seats.cpp
     agents/planner.cpp levels/generator.cpp levels/own_levels.cpp search/search.cpp search/ways.cpp
+    agents/player.cpp
+    show/art.cpp show/cast.cpp show/debug_layer.cpp show/editing.cpp show/explanation.cpp show/presenter.cpp
+    show/props.cpp show/readouts.cpp show/recollection.cpp show/scenery.cpp show/sounds.cpp show/status_bar.cpp
+    show/title.cpp
     show/show.cpp)
+foothold_embed(foothold_runner runner_sheets ${CMAKE_CURRENT_SOURCE_DIR}/show/art/*.sheet)
 foothold_embed(foothold_runner runner_levels ${CMAKE_CURRENT_SOURCE_DIR}/levels/*.txt)

@@ -1,0 +1,139 @@
+#include "runner/show/readouts.hpp"
+
+#include <fmt/format.h>
+
+#include "runner/show/explanation.hpp"
+#include "runner/show/recollection.hpp"
+
+namespace foothold::runner {
+namespace {
+
+using session::Readout;
+using std::to_string;
+
+constexpr std::size_t most_probes_listed = 24;
+
+std::string place_of(const Actor& actor) {
+    return fmt::format("{},{} ({:+},{:+})", actor.x, actor.y, actor.dx, actor.dy);
+}
+
+std::string name_of(Action action) {
+    switch (action) {
+        case Action::standing:
+            return "standing";
+        case Action::left:
+            return "left";
+        case Action::right:
+            return "right";
+        case Action::up:
+            return "up";
+        case Action::down:
+            return "down";
+        case Action::falling:
+            return "falling";
+        case Action::grabbed_rope:
+            return "grabbed a rope";
+        case Action::digging_left:
+            return "digging left";
+        case Action::digging_right:
+            return "digging right";
+        case Action::held:
+            return "held";
+        case Action::climbing:
+            return "climbing out";
+        default:
+            return "being reborn";
+    }
+}
+
+std::string chase_test_of(const Reasoning& reasoning) {
+    switch (reasoning.chase) {
+        case Chase::other_row:
+            return "not in the runner's row";
+        case Chase::runner_falling:
+            return "the runner is falling";
+        case Chase::gap:
+            return fmt::format("no footing in column {}", reasoning.gap_column);
+        default:
+            return "footing all the way";
+    }
+}
+
+Readout decision_of(const State& state, int number, const Explanation& explanation) {
+    Readout readout{fmt::format("Guard {}", number), explanation.sentence};
+    if (!explanation.reasoning) return readout;
+    const Reasoning& reasoning = *explanation.reasoning;
+    readout.rows.push_back({"Decision", std::string(name_of(reasoning.way))});
+    readout.rows.push_back({"Next turn", "in " + counted(ticks_to_turn(state, number), "tick")});
+    if (reasoning.motive == Motive::chase || reasoning.motive == Motive::survey)
+        readout.rows.push_back({"Chase test", chase_test_of(reasoning)});
+    if (reasoning.motive == Motive::survey)
+        readout.rows.push_back(
+            {"Span", fmt::format("columns {} to {}", reasoning.span.left, reasoning.span.right)});
+    return readout;
+}
+
+Readout probes_of(std::vector<Probe> probes, const Probe& best) {
+    std::ranges::stable_sort(probes, {},
+                             [&](const Probe& probe) { return std::pair(probe != best, probe.rating); });
+    Readout readout{"Probes, best first", {}, {{"Column", "Way", "To row", "Rating"}}, 1};
+    if (probes.size() > most_probes_listed) {
+        readout.text = fmt::format("The best {} of {}.", most_probes_listed, probes.size());
+        probes.resize(most_probes_listed);
+    }
+    for (const Probe& probe : probes) {
+        readout.rows.push_back({to_string(probe.column), std::string(name_of(probe.way)),
+                                to_string(probe.end_row), to_string(probe.rating.points())});
+    }
+    return readout;
+}
+
+Readout actors_of(const State& state, int chosen) {
+    Readout readout{
+        "Actors", {}, {{"Who", "Cell (offset)", "Action", "Carry"}}, chosen < 0 ? -1 : chosen + 2};
+    readout.rows.push_back({"Runner", place_of(state.runners[0]), name_of(state.runners[0].action), ""});
+    for (int number = 0; number < std::ssize(state.guards); ++number) {
+        const Guard& guard = state.guards[number];
+        readout.rows.push_back({fmt::format("Guard {}", number), place_of(guard), name_of(guard.action),
+                                to_string(guard.carry)});
+    }
+    return readout;
+}
+
+Readout timers_of(const State& state) {
+    Readout readout{"Timers"};
+    const auto add = [&](std::string what, Tick ticks) {
+        readout.rows.push_back({std::move(what), "in " + counted(ticks, "tick")});
+    };
+    if (const Runner& runner = state.runners[0]; runner.dig_side != 0)
+        add("The dig ends", runner.dig_began + dig_ticks - state.tick);
+    for (int number = 0; number < std::ssize(state.guards); ++number) {
+        const Guard& guard = state.guards[number];
+        if (guard.is_waiting())
+            add(fmt::format("Guard {} {}", number, guard.action == Action::held ? "climbs" : "is reborn"),
+                ticks_to_wait(state, guard));
+    }
+    for (const Hole& hole : state.holes)
+        add(fmt::format("Hole {},{} closes", hole.x, hole.y),
+            hole.opened + state.policy.hole_ticks - state.tick);
+    if (readout.rows.empty()) readout.text = "None is running.";
+    return readout;
+}
+
+}  // namespace
+
+std::vector<Readout> readouts_of(const World<const State>& world, int chosen) {
+    const State& state = world.state();
+    std::vector<Readout> readouts;
+    if (chosen >= 0) {
+        const Explanation explanation = explain(world, state.guards[chosen]);
+        readouts.push_back(decision_of(state, chosen, explanation));
+        if (explanation.reasoning && !explanation.probes.empty())
+            readouts.push_back(probes_of(explanation.probes, explanation.reasoning->best));
+    }
+    readouts.push_back(actors_of(state, chosen));
+    readouts.push_back(timers_of(state));
+    return readouts;
+}
+
+}  // namespace foothold::runner
