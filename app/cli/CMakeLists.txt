@@ -11,6 +11,7 @@ add_library(foothold_commands OBJECT
     commands/play.cpp
     commands/view.cpp commands/walk.cpp
     commands/route.cpp
+    commands/autotest.cpp commands/replay.cpp print/replays.cpp print/troubles.cpp
     batch/batch.cpp batch/findings.cpp batch/output_files.cpp batch/output_names.cpp
     print/json.cpp print/junit.cpp print/outcomes.cpp print/progress_bar.cpp print/terminal.cpp)
 foothold_warnings(foothold_commands)
@@ -19,6 +20,8 @@ target_compile_definitions(foothold_commands PRIVATE FOOTHOLD_VERSION="${PROJECT
 target_link_libraries(foothold_commands PUBLIC
     foothold_check foothold_fit foothold_formats foothold_games foothold_scene foothold_session
     CLI11::CLI11 nlohmann_json::nlohmann_json pugixml::pugixml TBB::tbb)
+# So that autotest can name the function that crashed.
+target_link_options(foothold_commands INTERFACE -rdynamic)
 
 add_executable(foothold_cli ../viewer/hand_over.cpp)
 set_target_properties(foothold_cli PROPERTIES OUTPUT_NAME foothold)

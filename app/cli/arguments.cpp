@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
+#include <charconv>
+#include <foothold/kit/autotest.hpp>
 #include <foothold/nav.hpp>
 #include <memory>
 #include <utility>
@@ -219,6 +221,64 @@ void add_route(CLI::App& parent, Status& status) {
     app.add_flag("--json", command.json, json_help);
 }
 
+void add_replay(CLI::App& parent, Status& status) {
+    const auto [app, command] =
+        add_command<ReplayCommand>(parent, "replay", "Show or verify a replay, or Lode Runner plays", status);
+    app.add_option("FILE", command.file, "A recorded replay, or a file of plays")->required()->type_name("");
+    app.add_flag("--verify", command.verify, "Play it again without a window, and say where it differs");
+    app.add_option("--levels", command.levels, "The levels of the plays; may be repeated")
+        ->type_name("FILE|DIR")
+        ->allow_extra_args(false);
+    app.add_option("--play", command.play, "Only the play of this name")->type_name("NAME");
+    CLI::Option* trace =
+        app.add_flag("--trace", command.trace, "Print the state after each tick of the plays");
+    app.add_flag("--json", command.json, json_help)->excludes(trace);
+}
+
+/// CLI11 alone would wrap a negative seed round, and take 010 for 8.
+std::uint64_t seed_in(const std::string& text) {
+    std::uint64_t seed = 0;
+    const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), seed);
+    if (failure == std::errc() && end == text.data() + text.size()) return seed;
+    throw CLI::ValidationError("--seed",
+                               fmt::format("'{}' is not a whole number from 0 to {}", text, UINT64_MAX));
+}
+
+void add_autotest(CLI::App& parent, Status& status) {
+    const auto [app, command] = add_command<AutotestCommand>(
+        parent, "autotest", "Let bots play generated levels, and keep whatever goes wrong", status);
+    app.add_option("GAME", command.game, "Such as runner")->required()->type_name("");
+    app.add_option("--runs", command.runs, "How many (default: 100, or one for each of --levels)")
+        ->type_name("N")
+        ->check(CLI::Range(1, session::max_autotest_runs).description(""));
+    app.add_option_function<std::string>(
+           "--seed", [&seed = command.seed](const std::string& text) { seed = seed_in(text); },
+           "Of the first run; each later run has the next (default: 0)")
+        ->type_name("S");
+    app.add_option("--levels", command.levels, "Play these in turn, and generate none")->type_name("FILE");
+    app.add_option("--script", command.script, "A behaviour for the game")->type_name("FILE");
+    app.add_flag("--peaceful", command.peaceful, "Leave the monsters out, in a game that allows it");
+    app.add_option("--option", command.options, "An option of the game; KEY=@FILE gives a file's text")
+        ->type_name("KEY=VALUE")
+        ->allow_extra_args(false);
+    app.add_option("--bot", command.bot, "Seat this bot in place of its role's default")->type_name("NAME");
+    app.add_option("-j,--jobs", command.jobs, "Runs to play at once (default: one for each core)")
+        ->type_name("N")
+        ->check(CLI::Range(1, max_jobs).description(""));
+    app.add_option("--hang-seconds", command.hang_seconds,
+                   "The processor time in one call that counts as a hang (default: 10)")
+        ->type_name("S")
+        ->check(number_between(0.1, 1e6));
+    app.add_option("--replays", command.replay_folder, "Where failures are kept (default: autotest-replays)")
+        ->type_name("DIR");
+    app.add_option("--replay-limit", command.replay_megabytes,
+                   "Past this, keep a replay only for each new kind of failure (default: 256)")
+        ->type_name("MB")
+        ->check(CLI::Range(0, 1 << 20).description(""));
+    app.add_flag("--watch", command.watch, "Show the runs in a window, one after another");
+    app.add_flag("--json", command.json, json_help);
+}
+
 void add_inspect(CLI::App& parent, Status& status) {
     const auto [app, command] =
         add_command<InspectCommand>(parent, "inspect", "What is in a level file?", status);
@@ -253,6 +313,8 @@ Status run_command_line(int count, const char* const* arguments) {
     add_play(app, status);
     add_view(app, status);
     add_route(app, status);
+    add_replay(app, status);
+    add_autotest(app, status);
     add_inspect(app, status);
     add_built_ins(app, formats::Shelf::bodies, "bodies", "List the built-in bodies, or print one", status);
     add_built_ins(app, formats::Shelf::legends, "legends", "List the built-in legends, or print one", status);

@@ -6,5 +6,7 @@ foothold_layer(session
     SOURCES
         game.cpp local_hub.cpp saved_state.cpp session.cpp
         replay/changes.cpp replay/format.cpp replay/playback.cpp replay/recorder.cpp replay/replay_file.cpp
+        autotest/autotest.cpp autotest/child.cpp autotest/failure_log.cpp autotest/run.cpp autotest/vitals.cpp
+        autotest/workers.cpp
     USES formats)
 target_link_libraries(foothold_session PRIVATE PkgConfig::xxhash zstd::libzstd_shared)

@@ -92,6 +92,32 @@ struct RouteCommand {
     bool json = false;
 };
 
+struct ReplayCommand {
+    std::string file;                 ///< A recorded replay, or Lode Runner plays.
+    std::vector<std::string> levels;  ///< Files, for plays.
+    std::optional<std::string> play;
+    bool verify = false;
+    bool trace = false;
+    bool json = false;
+};
+
+struct AutotestCommand {
+    std::string game;
+    std::optional<int> runs;
+    std::uint64_t seed = 0;
+    std::optional<std::string> levels;
+    std::optional<std::string> script;
+    std::vector<std::string> options;  ///< As read_game_options() takes them.
+    bool peaceful = false;
+    std::optional<std::string> bot;
+    int jobs = 0;  ///< 0 for one on each core.
+    std::optional<double> hang_seconds;
+    std::optional<std::string> replay_folder;
+    std::optional<int> replay_megabytes;
+    bool watch = false;
+    bool json = false;
+};
+
 struct InspectCommand {
     std::string file;
     bool json = false;
@@ -110,6 +136,8 @@ struct BuiltInsCommand {
 [[nodiscard]] Status run(const PlayCommand& command);
 [[nodiscard]] Status run(const ViewCommand& command);
 [[nodiscard]] Status run(const RouteCommand& command);
+[[nodiscard]] Status run(const ReplayCommand& command);
+[[nodiscard]] Status run(const AutotestCommand& command);
 [[nodiscard]] Status run(const InspectCommand& command);
 [[nodiscard]] Status run(const BuiltInsCommand& command);
 

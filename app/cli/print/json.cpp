@@ -3,19 +3,18 @@
 #include <fmt/format.h>
 
 #include <cmath>
-#include <nlohmann/json.hpp>
 
+#include "cli/print/json_document.hpp"
 #include "scene/captions.hpp"
 
 namespace foothold::cli {
-namespace {
-
-using Json = nlohmann::ordered_json;
 
 void print(const Json& document) {
     // File names need not be UTF-8, but JSON must be.
     fmt::print("{}\n", document.dump(2, ' ', false, Json::error_handler_t::replace));
 }
+
+namespace {
 
 double to_thousandths(double value) {
     return std::round(value * 1000) / 1000;

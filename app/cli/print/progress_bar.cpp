@@ -29,7 +29,7 @@ bool sleep(const std::stop_token& stop, std::chrono::milliseconds pause) {
 
 }  // namespace
 
-ProgressBar::ProgressBar(std::size_t files) : shares_(files) {
+ProgressBar::ProgressBar(std::size_t files, std::string_view noun) : noun_(noun), shares_(files) {
     if (isatty(STDERR_FILENO) != 0)
         painter_ = std::jthread([this](const std::stop_token& stop) { draw_until(stop); });
 }
@@ -45,7 +45,7 @@ void ProgressBar::draw_until(const std::stop_token& stop) const {
             std::chrono::floor<std::chrono::seconds>(std::chrono::steady_clock::now() - start);
         line = fmt::format("[{:.<{}}] {:2.0f}%  {} of {}  {} s",
                            std::string(static_cast<std::size_t>(share * bar_width), '#'), bar_width,
-                           100 * share, finished_.load(), counted(shares_.size(), "file"), elapsed.count());
+                           100 * share, finished_.load(), counted(shares_.size(), noun_), elapsed.count());
         std::cerr << '\r' + line;
     }
     if (!line.empty()) std::cerr << fmt::format("\r{:{}}\r", "", line.size());

@@ -1,0 +1,149 @@
+#include "session/autotest/run.hpp"
+
+#include <fmt/format.h>
+
+#include "session/autotest/child.hpp"
+
+namespace foothold::session {
+namespace {
+
+/// Lets a fault be put down to the right bot.
+class ReportingAgent final : public Agent {
+public:
+    ReportingAgent(std::unique_ptr<Agent> agent, const Bot& bot, Vitals& vitals)
+        : agent_(std::move(agent)), bot_(bot), vitals_(vitals) {}
+
+    Decision decide(const Match& match) override {
+        vitals_.enter(Phase::deciding, &bot_);
+        return agent_->decide(match);
+    }
+
+    void observe(const Match& match) override {
+        vitals_.enter(Phase::observing, &bot_);
+        agent_->observe(match);
+    }
+
+private:
+    std::unique_ptr<Agent> agent_;
+    const Bot& bot_;
+    Vitals& vitals_;
+};
+
+}  // namespace
+
+Result<void> check_request(const Game& game, const AutotestRequest& request) {
+    const auto refuse = [&](std::string what, std::string remedy) {
+        return tl::unexpected(
+            Error{.file = std::string(game.name), .what = std::move(what), .remedy = std::move(remedy)});
+    };
+    if (request.runs < 1 || request.runs > max_autotest_runs)
+        return refuse(fmt::format("the runs are limited to {}", max_autotest_runs), "ask for at least one");
+    if (request.levels.empty() && !game.generate)
+        return refuse("this game generates no levels", "give it some");
+    for (const auto& [key, value] : request.options) {
+        if (std::ranges::find(game.options, key) == game.options.end())
+            return refuse(fmt::format("this game has no option '{}'", key), "leave it out");
+    }
+    for (const LevelText& level : request.levels) {
+        if (const auto match = start(game, {level, request.seed, request.options}); !match)
+            return tl::unexpected(match.error());
+    }
+    return {};
+}
+
+Setup setup_of(const Game& game, const AutotestRequest& request, std::uint64_t seed) {
+    const std::vector<LevelText>& levels = request.levels;
+    return {levels.empty() ? game.generate(seed, request.options) : levels[seed % levels.size()], seed,
+            request.options};
+}
+
+std::optional<Failure> judge(const Game& game, const Match& match, AutotestTotals& totals) {
+    ++totals.ended;
+    totals.ticks += match.tick();
+    if (std::optional<Trouble> broken = match.broken_invariant())
+        return Failure{Mishap::invariant, std::move(*broken), match.tick()};
+
+    std::vector<std::int32_t> tallies(game.tallies.size());
+    match.tally(0, tallies);
+    for (std::size_t i = 0; i < std::min(tallies.size(), totals.tallies.size()); ++i)
+        totals.tallies[i] += tallies[i];
+    if (match.is_success()) {
+        ++totals.won;
+        return std::nullopt;
+    }
+    Trouble setback = match.setback();
+    if (match.outcome() == Outcome::running) setback.cause = "out of time, " + setback.cause;
+    return Failure{Mishap::loss, std::move(setback), match.tick()};
+}
+
+RunPlayer::RunPlayer(const Game& game, const AutotestRequest& request, Tape& tape, Vitals& vitals)
+    : game_(game), request_(request), tape_(tape), vitals_(vitals) {
+    for (std::size_t i = 0; i < game.bots.size(); ++i) {
+        game_.bots[i].make = [&bot = game.bots[i], &vitals](const Match& match, int seat,
+                                                            std::uint64_t seed) {
+            vitals.enter(Phase::seating, &bot);
+            return std::make_unique<ReportingAgent>(bot.make(match, seat, seed), bot, vitals);
+        };
+    }
+}
+
+std::optional<Failure> RunPlayer::play(std::uint64_t seed, AutotestTotals& totals) {
+    tape_.clear();
+    vitals_.tick = 0;
+    vitals_.enter(Phase::generating);
+    const Seconds began = processor_time();
+    const Setup setup = setup_of(game_, request_, seed);
+    const Seconds generated = processor_time();
+
+    vitals_.enter(Phase::starting);
+    Result<std::unique_ptr<Match>> match = start(game_, setup);
+    if (!match)
+        return Failure{Mishap::invariant, {"the game refuses its level", "at the start", match.error().what}};
+    Session session(std::move(*match));
+    session.set_listener(this);
+    const auto is_sound = [&] {
+        vitals_.enter(Phase::checking);
+        return !session.match().broken_invariant();
+    };
+    if (is_sound()) {
+        session.seat_bots(game_, seed);
+        while (vitals_.tick < game_.patience && session.advance() && is_sound()) {
+        }
+    }
+
+    vitals_.enter(Phase::judging);
+    std::optional<Failure> failure = judge(game_, session.match(), totals);
+    totals.generating += generated - began;
+    totals.playing += processor_time() - generated;
+    return failure;
+}
+
+void RunPlayer::sealed(std::span<const Command> packet) {
+    tape_.add(packet);
+    ++vitals_.tick;
+    vitals_.enter(Phase::stepping);
+}
+
+void RunPlayer::stepped(const Match& /*match*/) {
+    vitals_.enter(Phase::observing);
+}
+
+std::string record(const Game& game, const Setup& setup, const Tape& tape, Tick last_safe_tick,
+                   Vitals& vitals) {
+    vitals.enter(Phase::starting);
+    const Result<std::unique_ptr<Match>> started = start(game, setup);
+    if (!started) return {};
+    Match& match = **started;
+    Recorder recorder(game, setup, match);
+    const std::size_t seats = match.seats().size();
+    for (std::span<const Command> rest = tape.commands(); rest.size() >= seats; rest = rest.subspan(seats)) {
+        recorder.sealed(rest.first(seats));
+        if (++vitals.tick > last_safe_tick) break;
+        vitals.enter(Phase::stepping);
+        match.step(rest.first(seats));
+        recorder.stepped(match);
+    }
+    return encode_replay(recorder.replay());
+}
+
+}  // namespace foothold::session
