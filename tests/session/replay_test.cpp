@@ -237,6 +237,7 @@ TEST(Recorder, WritesNothingThatIsTooLargeToRead) {
     setup.level.note.resize(formats::max_file_bytes);
     Recorder recorder(recording.game, std::move(setup), recording.session.match());
     EXPECT_THAT(recorder.keep_in(folder.path() / "vast.replay").error().what, HasSubstr("limit of 256 MB"));
+    EXPECT_FALSE(folder.has("vast.replay"));
 }
 
 TEST_F(ReplayOnDisk, ReportsAFullDiskAndStaysReadable) {

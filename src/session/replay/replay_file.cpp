@@ -24,7 +24,9 @@ Result<std::unique_ptr<ReplayFile>> ReplayFile::create(const std::filesystem::pa
     if (!file->file_) file->note_failure(cause ? cause : last_error());
     file->write(header_of(0));
     file->add(setup_block(replay, file->length_));
-    return file->update(replay).map([&] { return std::move(file); });
+    const Result<void> written = file->update(replay);
+    if (!written && file->file_) std::filesystem::remove(path, cause);  // It has no tick, and would not open.
+    return written.map([&] { return std::move(file); });
 }
 
 Result<void> ReplayFile::update(const Replay& replay) {
