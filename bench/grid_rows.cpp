@@ -20,7 +20,7 @@ using formats::Scenario;
 
 constexpr std::size_t most_routes_a_map = 400;
 constexpr int edits_a_map = 2000;
-constexpr int rounds = 3;
+constexpr int rounds = 2;
 constexpr const char* peer_name = "Boost.Graph A*";
 
 struct Course {
@@ -32,6 +32,7 @@ struct Course {
 struct Figures {
     Times after_edit;
     Times settled;
+    bool allocates = false;  ///< Once warm.
 };
 
 template <class T>
@@ -181,7 +182,10 @@ Figures measure(const Course& course, Rows& rows) {
                              "a path's length on " + course.name);
     }
 
-    const Figures figures{{best[0], best[2]}, {best[1], best[2]}};
+    const std::int64_t allocated = allocations();
+    sides[0]();
+    sides[1]();
+    const Figures figures{{best[0], best[2]}, {best[1], best[2]}, allocations() != allocated};
     const auto work = [&](const Grid& grid, std::string_view upkeep) {
         return fmt::format("{} paths; {}; {:.2f} MB", course.scenarios.size(), upkeep,
                            grid.memory_bytes() / 1e6);
@@ -221,6 +225,13 @@ Rows grid_rows() {
                                 geometric_mean(figures, &Figures::after_edit), work},
                                {"grid paths once settled", peer_name, are_published ? 235.0 : 0,
                                 geometric_mean(figures, &Figures::settled), work}});
+    const auto quiet = static_cast<double>(std::ranges::count(figures, false, &Figures::allocates));
+    rows.push_back({"grid searches that do not allocate",
+                    "none",
+                    1,
+                    {},
+                    "the share of maps, once warm",
+                    quiet / figures.size()});
     return rows;
 }
 

@@ -8,3 +8,10 @@
 #else
 #define FOOTHOLD_VECTORISED
 #endif
+
+/// The same for a function and all that it calls in its file, with the bit instructions of the same years.
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && __GNUC__ >= 12
+#define FOOTHOLD_VECTORISED_WHOLE __attribute__((flatten, target_clones("arch=x86-64-v3", "default")))
+#else
+#define FOOTHOLD_VECTORISED_WHOLE
+#endif

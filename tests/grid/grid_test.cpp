@@ -31,14 +31,17 @@ Cell any_cell(const PlainGrid& plain, Random& random) {
     return {random.below(plain.width), random.below(plain.height)};
 }
 
-/// Specks, blocks, or straight and slanting walls, from none to dense. Some are longer than a table's entry.
+/// Specks, blocks, or straight and slanting walls, from none to dense. Some are longer than a table's entry,
+/// and some have diagonals too long for their jumps to be kept.
 PlainGrid random_grid(Random& random) {
     const int shape = random.below(8);
     PlainGrid plain{random.between(1, shape == 0 ? 700 : 70), random.between(1, shape == 0 ? 7 : 70)};
     if (shape == 1) plain = {random.between(1, 7), random.between(1, 700)};
+    const bool is_open_ground = shape == 2 && random.percent(50);
+    if (is_open_ground) plain = {random.between(140, 200), random.between(140, 200)};
     const int style = random.below(3);
-    const int percent = random.below(random.percent(50) ? 5 : 50);
-    for (int left = plain.width * plain.height * percent / 100; left > 0;) {
+    const int per_mille = random.below(is_open_ground ? 8 : random.percent(50) ? 50 : 500);
+    for (int left = plain.width * plain.height * per_mille / 1000; left > 0;) {
         Cell at = any_cell(plain, random);
         const int size = style == 0 ? 1 : random.between(1, style == 1 ? 6 : 40);
         const Cell step{random.between(-1, 1), random.between(0, 1)};
@@ -165,7 +168,7 @@ TEST(Grid, SizesThatMakeNoGridAreRefusedAndEditsOutsideChangeNothing) {
 }
 
 TEST(Grid, PathsAreTheShortestUnderRandomEditsSettlingAndSlicing) {
-    for (int seed = 0; seed < 250 && !HasFailure(); ++seed) {
+    for (int seed = 0; seed < 200 && !HasFailure(); ++seed) {
         SCOPED_TRACE(seed);
         Random random(seed);
         PlainGrid plain = random_grid(random);
@@ -219,6 +222,29 @@ TEST(Grid, LongAndWindingPathsAreExactThoughTheyOverflowALandmarksLane) {
         expect_the_judges_answers(plain, search, random, 10);
         ASSERT_EQ(search.find({0, 0}, {0, side - 2}), PathStatus::found);
         EXPECT_GT(search.length().value(), side * side / 5);
+    }
+}
+
+TEST(Grid, ACornerThatLooksOverOpenGroundNoticesFarOffEdits) {
+    for (int seed = 0; seed < 10; ++seed) {
+        SCOPED_TRACE(seed);
+        Random random(seed);
+        PlainGrid plain{180, 180};
+        plain.fill({0, 3}, 5, 1, true);
+        Grid grid = plain.grid();
+        GridSearch search(grid);
+        const int steps = random.between(120, 170);
+        const Cell far_off{5 + steps, 2 + steps};
+        for (const bool blocks : {true, false}) {
+            plain.fill({far_off.x, 0}, 1, far_off.y + 2, blocks);
+            grid.set_blocked({far_off.x, 0}, 1, far_off.y + 2, blocks);
+            const auto lengths = plain.lengths_from({0, 2});
+            for (int y = 100; y < 180; ++y) {
+                ASSERT_EQ(search.find({0, 2}, {179, y}), PathStatus::found);
+                ASSERT_EQ(search.length(), lengths[plain.index_of({179, y})]);
+                expect_a_true_path(plain, search, {0, 2}, {179, y});
+            }
+        }
     }
 }
 

@@ -15,6 +15,9 @@ public:
     /// All walls.
     explicit BitLines(std::size_t cells) : words_(cells / 64 + 1, ~std::uint64_t{0}) {}
 
+    [[nodiscard]] bool is_wall(std::size_t cell) const {
+        return (words_[cell / 64] >> (cell % 64) & 1U) != 0;
+    }
     void flip(std::size_t cell) { words_[cell / 64] ^= std::uint64_t{1} << (cell % 64); }
 
     /// The open cells between an open one and the next wall.

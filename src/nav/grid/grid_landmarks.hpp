@@ -18,7 +18,7 @@ namespace foothold {
 /// directions.
 class GridLandmarks {
 public:
-    using Lane = std::uint16_t;
+    using Lane = std::int16_t;
     static constexpr int lane_count = 32;
 
     /// A cell's distance to each landmark in a coarse Metric, or as much of it as a lane holds.
@@ -40,18 +40,17 @@ public:
         return std::int64_t{4} * lane_count * graph_->size();
     }
 
-    /// Of an open cell. False if they are stale, or its region has none.
+    /// Of an open cell. They must be fresh. False if its region has none.
     bool measure(Cell cell, Row& row) const;
 
     /// A consistent lower bound, in `octile::exact` units.
     [[nodiscard]] std::uint64_t least_cost(NodeId from, const Row& to) const {
         Lane most = 0;
         for (int lane = 0; lane < lane_count; ++lane) {
-            const Lane a = rows_[from].lanes[lane];
-            const Lane b = to.lanes[lane];
-            most = std::max(most, static_cast<Lane>(std::max(a, b) - std::min(a, b)));
+            const auto gap = static_cast<Lane>(rows_[from].lanes[lane] - to.lanes[lane]);
+            most = std::max(most, static_cast<Lane>(std::abs(gap)));
         }
-        return most * unit_;
+        return static_cast<std::uint16_t>(most) * unit_;
     }
 
     [[nodiscard]] std::size_t memory_bytes() const;
@@ -60,10 +59,17 @@ private:
     /// The last three are gone through for each lane.
     enum class Stage : std::uint8_t { stale, survey, count, sum, link, seed, search, record, done };
 
-    /// A region's landmarks.
+    /// A region's landmarks: each is an octile::Target, laid out for vector instructions.
     struct Set {
         CellIndex root = 0;
-        std::array<octile::Target, lane_count> targets;
+        std::array<int, lane_count> x;
+        std::array<int, lane_count> y;
+        std::array<std::array<int, lane_count>, 4> clearance;
+
+        [[nodiscard]] octile::Target target(int lane) const {
+            return {{x[lane], y[lane]},
+                    {clearance[0][lane], clearance[1][lane], clearance[2][lane], clearance[3][lane]}};
+        }
     };
     struct Workshop;
 
@@ -77,7 +83,7 @@ private:
     std::int64_t scan(NodeId node);
     void seed(NodeId node);
     void record(NodeId node);
-    void nominate(NodeId node, Cost remoteness);
+    void nominate(NodeId node, std::int64_t remoteness);
 
     const JumpTable* table_;
     const JumpGraph* graph_;

@@ -2,6 +2,8 @@
 #include <foothold/grid.hpp>
 #include <vector>
 
+#include "core/prefetch.hpp"
+#include "core/vectorised.hpp"
 #include "nav/grid/grid_parts.hpp"
 #include "nav/grid/length_queue.hpp"
 #include "nav/search/graph_search.hpp"
@@ -9,19 +11,31 @@
 namespace foothold {
 namespace {
 
-using JumpSearch = BasicSearch<LengthQueue, JumpArc, arrival_bits>;
+/// See PlainSpace.
+struct JumpSpace {
+    using Queue = LengthQueue;
+    using Edge = JumpArc;
+    static constexpr int way_bits = arrival_bits;
+    static constexpr bool is_dense = false;
+};
+
+struct Jumps {
+    const JumpGraph& graph;
+    std::vector<JumpArc>& scratch;
+
+    [[nodiscard]] std::span<const JumpArc> arcs(NodeId way) const { return graph.arcs(way, scratch); }
+};
 
 /// Ends a search at any jump point that sees the goal, since the estimate is exact there.
 struct ByDistance {
     const JumpGraph& graph;
     octile::Target goal;
 
-    [[nodiscard]] bool is_goal(NodeId way) const {
-        const JumpGraph::Node& node = graph.node(way >> arrival_bits);
-        return goal.is_seen_from(node.at, node.reach);
-    }
+    [[nodiscard]] bool is_goal(NodeId way) const { return graph.sees(graph.node(way >> arrival_bits), goal); }
     [[nodiscard]] std::uint64_t estimate(NodeId way) const {
-        return octile::exact.cost(octile::distance(graph.node(way >> arrival_bits).at, goal.at));
+        const JumpGraph::Node& node = graph.node(way >> arrival_bits);
+        prefetch(graph.kept_arcs(node));
+        return octile::exact.cost(octile::distance(node.at, goal.at));
     }
 };
 
@@ -60,11 +74,12 @@ public:
         forget();
     }
 
-    PathStatus advance(std::int64_t node_budget) {
+    FOOTHOLD_VECTORISED_WHOLE PathStatus advance(std::int64_t node_budget) {
         if (version_ != grid_->version) status_ = begin();
         if (status_ != PathStatus::searching) return status_;
-        const SearchStatus status =
-            with_guide([&](const auto& guide) { return search_.advance(grid_->graph, node_budget, guide); });
+        const SearchStatus status = with_guide([&](const auto& guide) {
+            return search_.advance(Jumps{grid_->graph, scratch_}, node_budget, guide);
+        });
         expanded = search_.expanded();
         if (status == SearchStatus::exhausted) status_ = PathStatus::unreachable;
         if (status == SearchStatus::found) status_ = trace(search_.goal());
@@ -72,7 +87,7 @@ public:
     }
 
     GridLength length;
-    std::vector<Cell> corners;
+    std::span<const Cell> corners;
     std::vector<Cell> cells;
     std::int64_t expanded = 0;
 
@@ -86,7 +101,7 @@ private:
 
     void forget() {
         length = {};
-        corners.clear();
+        corners = {};
         cells.clear();
         expanded = 0;
     }
@@ -103,7 +118,7 @@ private:
         if (grid_->regions.root_of(from) != grid_->regions.root_of(table.index_of(goal_.at)))
             return PathStatus::unreachable;
 
-        uses_landmarks_ = grid_->landmarks.measure(goal_.at, goal_row_);
+        uses_landmarks_ = grid_->landmarks.are_fresh() && grid_->landmarks.measure(goal_.at, goal_row_);
         search_.restart(grid_->graph.size());
         with_guide([&](const auto& guide) {
             table.jumps_from(from, [&](const Jump& jump) {
@@ -115,25 +130,32 @@ private:
 
     /// Back from the goal, through the jump point that sees it, if the start does not.
     PathStatus trace(NodeId way) {
-        corners.push_back(goal_.at);
-        Cell heading;
-        const auto go_back_to = [&](Cell cell) {
-            const Cell step = step_towards(corners.back(), cell);
-            if (step == Cell{}) return;
-            if (std::exchange(heading, step) == step) corners.pop_back();
-            corners.push_back(cell);
+        // Whether a path turns at a cell is close to random, so each is written and only some are kept.
+        std::size_t count = 0;
+        Cell at = goal_.at;
+        int heading = 0;
+        GridLength total;
+        const auto go = [&](Cell step, int steps) {
+            const int next = steps == 0 ? heading : 3 * step.x + step.y;
+            trail_[count] = at;
+            count += static_cast<int>(next != std::exchange(heading, next));
+            at = {at.x + steps * step.x, at.y + steps * step.y};
         };
-        const auto jump_back_to = [&](Cell cell) {
-            const GridLength leg = octile::distance(cell, corners.back());
-            length = {length.straight + leg.straight, length.diagonal + leg.diagonal};
-            const Cell step = step_towards(cell, corners.back());
-            go_back_to({cell.x + step.x * leg.diagonal, cell.y + step.y * leg.diagonal});
-            go_back_to(cell);
-        };
-        for (; way != no_node; way = search_.previous(way))
-            jump_back_to(grid_->graph.node(way >> arrival_bits).at);
-        jump_back_to(from_);
-        std::ranges::reverse(corners);
+        for (bool is_last = false; !is_last; way = is_last ? way : search_.previous(way)) {
+            if (count + 3 > trail_.size()) trail_.resize(2 * count + 64);
+            is_last = way == no_node;
+            const Cell to = is_last ? from_ : grid_->graph.node(way >> arrival_bits).at;
+            const GridLength leg = octile::distance(at, to);
+            const Cell slant = step_towards(at, to);
+            const auto is_wide = static_cast<int>(std::abs(to.x - at.x) > leg.diagonal);
+            go({slant.x * is_wide, slant.y * (1 - is_wide)}, leg.straight);
+            go(slant, leg.diagonal);
+            total = {total.straight + leg.straight, total.diagonal + leg.diagonal};
+        }
+        trail_[count++] = from_;
+        std::reverse(trail_.begin(), trail_.begin() + count);
+        corners = {trail_.data(), count};
+        length = total;
         return PathStatus::found;
     }
 
@@ -144,7 +166,9 @@ private:
     octile::Target goal_;
     bool uses_landmarks_ = false;
     GridLandmarks::Row goal_row_{};
-    JumpSearch search_;
+    BasicSearch<JumpSpace> search_;
+    std::vector<JumpArc> scratch_;
+    std::vector<Cell> trail_;  ///< Holds `corners`.
 };
 
 GridSearch::GridSearch(const Grid& grid) : parts_(std::make_unique<Parts>(*grid.parts_)) {}

@@ -20,12 +20,18 @@ void trim(std::vector<Item>& items) {
 }  // namespace
 
 JumpGraph::JumpGraph(const JumpTable& table) : table_(&table), sites_(table.size()) {
-    const CellArea all{{0, 0}, {table.width() - 1, table.height() - 1}};
     std::size_t count = 0;
     for (CellIndex cell = 0; cell < table.size(); ++cell)
         count += static_cast<int>(table.is_jump_point(cell));
     nodes_.reserve(count + count / 8);
-    all.for_each([&](Cell cell) { add_or_remove_node(cell); });
+    // Numbered a tile at a time, so that nodes that are near each other share the cache.
+    constexpr int tile = 8;
+    for (int y = 0; y < table.height(); y += tile) {
+        for (int x = 0; x < table.width(); x += tile)
+            table.clipped({{x, y}, {x + tile - 1, y + tile - 1}}).for_each([&](Cell cell) {
+                add_or_remove_node(cell);
+            });
+    }
     for (Node& node : nodes_) scan(node);
     trim(arcs_);
 }
@@ -85,23 +91,40 @@ void JumpGraph::mark_scanners_stale(CellIndex cell, int diagonal) {
     }
 }
 
+void JumpGraph::add_arcs(CellIndex cell, int arrival, int limit, octile::Reach& reach,
+                         std::vector<JumpArc>& arcs) const {
+    table_->jumps_after(cell, arrival, limit, reach, [&](const Jump& jump) {
+        arcs.push_back({way_of(jump), static_cast<std::uint64_t>(jump.length.diagonal),
+                        static_cast<std::uint64_t>(jump.length.straight)});
+    });
+}
+
+std::span<const JumpArc> JumpGraph::find_arcs(NodeId way, std::vector<JumpArc>& scratch) const {
+    scratch.clear();
+    octile::Reach unused{};
+    add_arcs(table_->index_of(node(way >> arrival_bits).at), static_cast<int>(way % 4), JumpTable::endless,
+             unused, scratch);
+    return scratch;
+}
+
 void JumpGraph::scan(Node& node) {
     release_arcs(node);
     node = {.at = node.at, .is_used = true};
     const CellIndex cell = table_->index_of(node.at);
     found_.clear();
     for (int arrival = 0; arrival < 4; ++arrival) {
-        table_->jumps_after(cell, arrival, node.reach, [&](const Jump& jump) {
-            found_.push_back({way_of(jump), static_cast<std::uint64_t>(jump.length.diagonal),
-                              static_cast<std::uint64_t>(jump.length.straight)});
-        });
+        add_arcs(cell, arrival, exposing_reach, node.reach, found_);
         node.bounds[arrival + 1] = static_cast<std::uint16_t>(found_.size());
     }
     for (int diagonal = 0; diagonal < 4; ++diagonal) {
         for (int steps = 1; steps <= node.reach[diagonal]; ++steps)
             sites_[cell + steps * table_->diagonal_step(diagonal)].scanned |= 1U << diagonal;
+        if (node.reach[diagonal] < exposing_reach) continue;
+        node.reach[diagonal] = JumpTable::endless;
+        node.is_exposed = true;
     }
-    if (found_.empty()) return;
+    if (node.is_exposed) node.bounds = {};
+    if (node.bounds.back() == 0) return;
     node.first_arc = take_block(node.bounds.back());
     std::ranges::copy(found_, arcs_.begin() + node.first_arc);
 }

@@ -24,17 +24,19 @@ struct JumpArc {
     return octile::exact.cost({static_cast<int>(arc.straight), static_cast<int>(arc.diagonal)});
 }
 
-/// The jump points, with the jumps that follow each way of arriving at them. Searches read these and scan
-/// nothing. Edits change the numbers of nodes, but what each holds is as in a fresh graph.
+/// The jump points, with the jumps that follow each way of arriving at them. Searches read these, and seldom
+/// scan. Edits change the numbers of nodes, but what each holds is as in a fresh graph.
 class JumpGraph {
 public:
     struct alignas(32) Node {
         Cell at;
-        octile::Reach reach{};  ///< Of the diagonals that its arcs take.
+        octile::Reach reach{};  ///< Of the diagonals that it takes; `endless` for one that exposes it.
         std::uint32_t first_arc = 0;
         std::array<std::uint16_t, 5> bounds{};  ///< Of each arrival's arcs, from `first_arc`.
-        bool is_used = false;
-        bool is_stale = false;
+        bool is_used : 1 = false;
+        bool is_stale : 1 = false;
+        /// It looks out over open ground, where any edit might touch its jumps. So they are not kept.
+        bool is_exposed : 1 = false;
     };
 
     /// `table` must outlive it.
@@ -52,16 +54,31 @@ public:
         return node_at(jump.to) << arrival_bits | jump.arrival;
     }
 
-    [[nodiscard]] std::span<const JumpArc> arcs(NodeId way) const {
+    /// Those of an exposed node are found afresh, in `scratch`.
+    [[nodiscard]] std::span<const JumpArc> arcs(NodeId way, std::vector<JumpArc>& scratch) const {
         const Node& from = nodes_[way >> arrival_bits];
-        const JumpArc* const first = arcs_.data() + from.first_arc;
+        if (from.is_exposed) return find_arcs(way, scratch);
+        const JumpArc* const first = kept_arcs(from);
         return {first + from.bounds[way % 4], first + from.bounds[way % 4 + 1]};
+    }
+    [[nodiscard]] const JumpArc* kept_arcs(const Node& node) const { return arcs_.data() + node.first_arc; }
+
+    /// Whether the target is seen straight from a node, or along a diagonal that the node takes.
+    [[nodiscard]] bool sees(const Node& node, const octile::Target& target) const {
+        // Most fail the first test, which is the quicker half of the second.
+        return node.reach[octile::diagonal_towards(node.at, target.at)] >=
+                   octile::distance(node.at, target.at).diagonal &&
+               target.is_seen_from(node.at, node.reach) &&
+               (!node.is_exposed || table_->sees(node.at, target));
     }
 
     [[nodiscard]] std::size_t memory_bytes() const;
 
 private:
     static constexpr NodeId none = (1U << 28U) - 1;
+    /// A diagonal this long exposes its node. It bounds how far to the side of a changed line an edit is
+    /// felt.
+    static constexpr int exposing_reach = 128;
 
     struct Site {
         NodeId node : 28 = none;
@@ -72,6 +89,9 @@ private:
     void add_or_remove_node(Cell cell);
     void mark_stale(CellIndex cell);
     void mark_scanners_stale(CellIndex cell, int diagonal);
+    void add_arcs(CellIndex cell, int arrival, int limit, octile::Reach& reach,
+                  std::vector<JumpArc>& arcs) const;
+    [[nodiscard]] std::span<const JumpArc> find_arcs(NodeId way, std::vector<JumpArc>& scratch) const;
     void scan(Node& node);
     void release_arcs(const Node& node);
     [[nodiscard]] std::uint32_t take_block(std::uint32_t arc_count);

@@ -10,6 +10,7 @@ JumpTable::JumpTable(int width, int height)
     : width_(width),
       height_(height),
       steps_{1, width + 2, -1, -(width + 2)},
+      diagonal_steps_{width + 3, width + 1, -(width + 3), -(width + 1)},
       squares_(static_cast<std::size_t>(width + 2) * (height + 2)),
       rows_(squares_.size()),
       columns_(squares_.size()) {}
@@ -28,7 +29,7 @@ octile::Target JumpTable::target(Cell cell) const {
 }
 
 bool JumpTable::sees(Cell from, const octile::Target& target) const {
-    if (!target.is_seen_from(from, {UINT16_MAX, UINT16_MAX, UINT16_MAX, UINT16_MAX})) return false;
+    if (!target.is_seen_from(from, {endless, endless, endless, endless})) return false;
     const int diagonal = octile::diagonal_towards(from, target.at);
     CellIndex cell = index_of(from);
     for (int steps = octile::distance(from, target.at).diagonal; steps > 0; --steps) {
@@ -39,7 +40,6 @@ bool JumpTable::sees(Cell from, const octile::Target& target) const {
 }
 
 void JumpTable::flip(Cell cell) {
-    squares_[index_of(cell)].steps ^= open_bit;
     rows_.flip(index_of(cell));
     columns_.flip(column_index_of(cell));
 }
@@ -79,7 +79,6 @@ void JumpTable::refresh_shapes(CellArea area) {
                 return (around >> (3 * (a.x + b.x + 1) + a.y + b.y + 1) & 1U) != 0;
             };
             if (!is_open({})) continue;
-            all[around].steps = open_bit;
             for (int direction = 0; direction < 4; ++direction) {
                 const Cell one = octile::straight_steps[direction];
                 const Cell next = octile::straight_steps[turned(direction, 1)];
@@ -87,9 +86,9 @@ void JumpTable::refresh_shapes(CellArea area) {
                 // Between these two neighbours lies either a diagonal step, or a corner to be rounded from
                 // each.
                 if (is_open(one, next))
-                    all[around].steps |= 1U << direction;
+                    all[around].flags |= step_flag << direction;
                 else
-                    all[around].turns |= left_turn << turned(direction, 2) | right_turn
+                    all[around].flags |= left_turn << turned(direction, 2) | right_turn
                                                                                  << turned(direction, 3);
             }
         }
@@ -113,10 +112,13 @@ void JumpTable::refresh_shapes(CellArea area) {
 void JumpTable::refresh_jump(CellIndex from, int direction) {
     const Square& next = squares_[from + steps_[direction]];
     const int onward = next.jumps[direction];
-    const int steps = (next.turns & turn_bits(direction)) != 0
+    const int steps = (next.flags & turn_flags(direction)) != 0
                           ? 1
                           : onward + static_cast<int>(onward != 0 && onward != far);
-    squares_[from].jumps[direction] = static_cast<std::uint8_t>(steps * static_cast<int>(is_open(from)));
+    Square& own = squares_[from];
+    own.jumps[direction] = static_cast<std::uint8_t>(steps * static_cast<int>(is_open(from)));
+    own.flags = static_cast<std::uint16_t>((own.flags & ~(has_jump << direction)) |
+                                           static_cast<unsigned>(own.jumps[direction] != 0) << direction);
 }
 
 /// The jumps that lead up to an edge of the area.
@@ -126,7 +128,7 @@ void JumpTable::refresh_line(CellIndex edge, int direction, std::vector<Line>& c
         refresh_jump(cell, direction);
         if (before != far && before == squares_[cell].jumps[direction]) return;
         changed.push_back({cell, direction});
-        if ((squares_[cell].turns & turn_bits(direction)) != 0) return;
+        if ((squares_[cell].flags & turn_flags(direction)) != 0) return;
     }
 }
 

@@ -3,33 +3,35 @@
 namespace foothold {
 
 void LengthQueue::clear() {
-    for (; filled_words_ != 0; filled_words_ &= filled_words_ - 1) {
-        const unsigned word = std::countr_zero(filled_words_);
-        for (std::uint64_t bits = std::exchange(filled_[word], 0); bits != 0; bits &= bits - 1)
-            newest_[64 * word + std::countr_zero(bits)] = none;
-    }
+    filled_ = {};
+    filled_words_ = 0;
+    next_ = {};
+    bucket_end_ = 0;
     used_ = 0;
     free_ = far_ = none;
-    least_far_ = window_ = nowhere;
+    least_far_ = UINT64_MAX;
+    window_ = 0;
 }
 
 bool LengthQueue::put_back_unless_least() {
     if (filled_words_ == 0) return false;
-    std::uint32_t* least = &popped_;
+    Key least_key = popped_.key;
+    std::uint32_t* least = nullptr;
     for (std::uint32_t* link = &newest_[least_bucket()]; *link != none; link = &links_[*link].next) {
-        if (links_[*link].key < links_[*least].key) least = link;
+        if (links_[*link].key >= least_key) continue;
+        least_key = links_[*link].key;
+        least = link;
     }
-    if (least == &popped_) return false;
+    if (least == nullptr) return false;
     const std::uint32_t lesser = std::exchange(*least, links_[*least].next);
-    free_ = links_[popped_].next;
-    file(popped_);
+    store(popped_);
     file(lesser);
     return true;
 }
 
 bool LengthQueue::move_on() {
     if (far_ == none) return false;
-    window_ = std::exchange(least_far_, nowhere) >> bucket_bits;
+    window_ = std::exchange(least_far_, UINT64_MAX) >> bucket_bits;
     for (std::uint32_t link = std::exchange(far_, none); link != none;)
         file(std::exchange(link, links_[link].next));
     return true;

@@ -56,10 +56,17 @@ struct Target {
     [[nodiscard]] bool is_seen_from(Cell from, const Reach& reach) const {
         const int across = std::abs(at.x - from.x);
         const int down = std::abs(at.y - from.y);
-        const int back =
-            across > down ? 2 * static_cast<int>(from.x < at.x) : 1 + 2 * static_cast<int>(from.y < at.y);
-        return std::min(reach[diagonal_towards(from, at)] - std::min(across, down),
-                        clearance[back] - std::abs(across - down)) >= 0;
+        // No branch, and no index that varies, so that many targets can be tried at once.
+        const auto pick = [](bool is_first, int first, int second) {
+            return second + ((first - second) & -static_cast<int>(is_first));
+        };
+        const bool is_left = at.x < from.x;
+        const bool is_above = at.y < from.y;
+        const int slant =
+            pick(is_above, pick(is_left, reach[2], reach[3]), pick(is_left, reach[1], reach[0]));
+        const int run = pick(across > down, pick(is_left, clearance[0], clearance[2]),
+                             pick(is_above, clearance[1], clearance[3]));
+        return std::min(slant - std::min(across, down), run - std::abs(across - down)) >= 0;
     }
 };
 

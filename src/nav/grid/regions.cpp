@@ -7,11 +7,14 @@ namespace foothold {
 Regions::Regions(const JumpTable& table) : table_(&table) {
     std::int64_t work = unlimited_work;
     rebuild(work);
+    for (CellIndex cell = 0; cell < table.size(); ++cell)
+        open_cells_ += static_cast<int>(table.is_open(cell));
 }
 
 void Regions::follow(CellIndex flipped) {
     are_exact_ = false;
     next_.clear();
+    open_cells_ += table_->is_open(flipped) ? 1 : -1;
     if (!table_->is_open(flipped)) return;
     // A diagonal step can always be made as two straight ones.
     for (int direction = 0; direction < 4; ++direction) {

@@ -18,6 +18,7 @@ public:
     /// The same for all of a set.
     [[nodiscard]] CellIndex root_of(CellIndex cell) const { return root_in(parents_, cell); }
     [[nodiscard]] int size_of(CellIndex root) const { return -parents_[root]; }
+    [[nodiscard]] int open_cells() const { return open_cells_; }
 
     /// Must be told of each cell that is opened or blocked.
     void follow(CellIndex flipped);
@@ -42,6 +43,7 @@ private:
     const JumpTable* table_;
     Forest parents_;
     Forest next_;  ///< As far as the rebuild has come.
+    int open_cells_ = 0;
     bool are_exact_ = false;
 };
 

@@ -37,15 +37,24 @@ struct Unguided {
     [[nodiscard]] static Cost estimate(NodeId /*node*/) { return 0; }
 };
 
+/// What a search needs to know of a kind of graph.
+struct PlainSpace {
+    using Queue = BucketQueue;  ///< It sets how wide a cost is.
+    using Edge = Arc;           ///< It has a node `to`, and a cost_of().
+    /// Ids that differ only in so many low bits are one node, reached in different ways. Only the first of
+    /// the cheapest ways is followed.
+    static constexpr int way_bits = 0;
+    /// Whether most arcs lead to nodes that have been reached as cheaply.
+    static constexpr bool is_dense = true;
+};
+
 /// Dijkstra's search or A*, a slice at a time. The result is the same however the work is sliced. Starting
 /// again takes constant time, and it stops allocating once it has seen its largest search.
-///
-/// `Queue` sets how wide a cost is. An `Edge` has a node `to` and a `cost_of()`. Ids that differ only in
-/// their low `way_bits` are one node, reached in different ways: only the first of the cheapest ways is
-/// followed.
-template <class Queue, class Edge, int way_bits>
+template <class Space>
 class BasicSearch {
 public:
+    using Queue = typename Space::Queue;
+    using Edge = typename Space::Edge;
     using Total = typename Queue::Key;
 
     static constexpr std::int64_t no_limit = INT64_MAX;
@@ -68,7 +77,7 @@ public:
 
     /// Expands at most `node_budget` nodes. If the graph or the guide has changed since restart(), routes are
     /// made of arcs that existed when they were met, and may not be the cheapest.
-    template <Successors<Edge> S, Guide G = Unguided>
+    template <Successors<typename Space::Edge> S, Guide G = Unguided>
     SearchStatus advance(const S& graph, std::int64_t node_budget = no_limit, const G& guide = {});
 
     /// Of the best route so far; no_cost if there is none.
@@ -88,6 +97,8 @@ public:
     [[nodiscard]] std::int64_t expanded() const { return expanded_; }
 
 private:
+    static constexpr int way_bits = Space::way_bits;
+
     template <Guide G>
     void reach(NodeId node, Total cost, NodeId from, const G& guide) {
         if (stamp_ + cost >= marks_[node >> way_bits]) return;
@@ -106,10 +117,10 @@ private:
     Queue queue_;
 };
 
-using GraphSearch = BasicSearch<BucketQueue, Arc, 0>;
+using GraphSearch = BasicSearch<PlainSpace>;
 
-template <class Queue, class Edge, int way_bits>
-void BasicSearch<Queue, Edge, way_bits>::restart(NodeId node_count) {
+template <class Space>
+void BasicSearch<Space>::restart(NodeId node_count) {
     constexpr std::uint64_t stamp_step = std::uint64_t{1} << Queue::key_bits;
     if (stamp_ == 0) marks_.clear();
     stamp_ -= stamp_step;
@@ -119,15 +130,15 @@ void BasicSearch<Queue, Edge, way_bits>::restart(NodeId node_count) {
     queue_.clear();
 }
 
-template <class Queue, class Edge, int way_bits>
-void BasicSearch<Queue, Edge, way_bits>::grow(NodeId node_count) {
+template <class Space>
+void BasicSearch<Space>::grow(NodeId node_count) {
     if (marks_.size() >= node_count) return;
     marks_.resize(node_count, UINT64_MAX);
     previous_.resize(node_count);
 }
 
-template <class Queue, class Edge, int way_bits>
-void BasicSearch<Queue, Edge, way_bits>::reserve(NodeId node_count) {
+template <class Space>
+void BasicSearch<Space>::reserve(NodeId node_count) {
     // Written to, so that no search waits for the system to supply the pages.
     const NodeId used = size();
     grow(node_count);
@@ -136,18 +147,17 @@ void BasicSearch<Queue, Edge, way_bits>::reserve(NodeId node_count) {
     queue_.reserve(node_count);
 }
 
-template <class Queue, class Edge, int way_bits>
-void BasicSearch<Queue, Edge, way_bits>::trace(NodeId node, std::vector<NodeId>& path) const {
+template <class Space>
+void BasicSearch<Space>::trace(NodeId node, std::vector<NodeId>& path) const {
     path.clear();
     if (cost_to(node) == no_total) return;
     for (; node != no_node; node = previous(node)) path.push_back(node);
     std::ranges::reverse(path);
 }
 
-template <class Queue, class Edge, int way_bits>
-template <Successors<Edge> S, Guide G>
-SearchStatus BasicSearch<Queue, Edge, way_bits>::advance(const S& graph, std::int64_t node_budget,
-                                                         const G& guide) {
+template <class Space>
+template <Successors<typename Space::Edge> S, Guide G>
+SearchStatus BasicSearch<Space>::advance(const S& graph, std::int64_t node_budget, const G& guide) {
     if (goal_ != no_node) return SearchStatus::found;
     const std::uint64_t* const marks = marks_.data();
     const std::uint64_t stamp = stamp_;
@@ -164,8 +174,12 @@ SearchStatus BasicSearch<Queue, Edge, way_bits>::advance(const S& graph, std::in
             return SearchStatus::found;
         }
 
-        // Which arcs better a node is close to random, so they are picked out without a branch.
         const std::span<const Edge> arcs = graph.arcs(node);
+        if constexpr (!Space::is_dense) {
+            for (const Edge arc : arcs) reach(arc.to, cost + cost_of(arc), node, guide);
+            continue;
+        }
+        // Which arcs better a node is close to random, so they are picked out without a branch.
         for (std::size_t first = 0; first < arcs.size(); first += 64) {
             const Edge* const batch = &arcs[first];
             std::uint64_t bettered = 0;
