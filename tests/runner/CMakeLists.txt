@@ -1,1 +1,2 @@
+add_subdirectory(bot)
 add_subdirectory(rules)

@@ -19,6 +19,11 @@ struct Temper {
     bool tells_gold_apart = false;  ///< Novelty is counted for each set of gold, and not just each amount.
     bool trusts_map = true;         ///< It drops a state that has put more out of reach.
 
+    [[nodiscard]] int weigh(Novelty::Staleness stale) const {
+        return staleness.holes * stale.holes + staleness.scene * stale.scene +
+               staleness.guards * stale.guards;
+    }
+
     static Temper drawn(Random& random) {
         return {.distance = random.between(3, 12),
                 .staleness = {random.between(3, 8), random.between(1, 5), random.between(3, 8)},
@@ -196,17 +201,18 @@ private:
         }
         const Novelty::Staleness stale =
             novelty_.note(state, temper_.tells_gold_apart ? gold : mix(0, taken));
-        const int staleness = temper_.staleness.holes * stale.holes + temper_.staleness.scene * stale.scene +
-                              temper_.staleness.guards * stale.guards;
-        const int waste = temper_.is_tidy ? 6 * lead.ado + elapsed / 16 : 0;
-        const int to_go =
-            is_lasting() ? options_.ticks_to_last - elapsed : temper_.distance * outlook.distance;
         const std::size_t tier = is_lasting() ? 0 : taken;
         if (tier >= tiers_.size()) {
             tiers_.resize(tier + 1);
             turns_left_ = 0;
         }
-        tiers_[tier].leads.push(to_go + staleness + waste, lead);
+        tiers_[tier].leads.push(temper_.weigh(stale) + cost_of(lead, elapsed, outlook), lead);
+    }
+
+    /// Its priority, novelty apart. One who would last does best to stand still.
+    [[nodiscard]] int cost_of(Lead lead, Tick elapsed, Outlook outlook) const {
+        if (is_lasting()) return 2 * (options_.ticks_to_last - elapsed) + 16 * lead.ado;
+        return temper_.distance * outlook.distance + (temper_.is_tidy ? 6 * lead.ado + elapsed / 16 : 0);
     }
 
     void finish(Lead lead) {

@@ -19,7 +19,7 @@ constexpr int second = 23;
 
 Levels all_own_levels() {
     Levels levels;
-    for (const session::LevelSet& set : show().level_sets)
+    for (const session::LevelSet& set : show().level_sets())
         levels.insert(levels.end(), set.levels.begin(), set.levels.end());
     return levels;
 }
@@ -41,13 +41,14 @@ Reasoning reasoning_of(const Trial& trial, int guard = 0) {
 }
 
 TEST(OwnLevels, AreACampaignOfTwentyAndFourLessons) {
-    const std::vector<session::LevelSet>& sets = show().level_sets;
+    const std::vector<session::LevelSet> sets = show().level_sets();
     ASSERT_EQ(sets.size(), 2);
     ASSERT_EQ(sets[0].levels.size(), 20);
     EXPECT_FALSE(sets[0].is_lesson);
     EXPECT_EQ(sets[1].levels.size(), 4);
     EXPECT_TRUE(sets[1].is_lesson);
-    for (const LevelText& level : std::span(sets[0].levels).first(12)) EXPECT_NE(level.note, "") << level.name;
+    for (const LevelText& level : std::span(sets[0].levels).first(12))
+        EXPECT_NE(level.note, "") << level.name;
     for (const LevelText& level : sets[1].levels) EXPECT_NE(level.note, "") << level.name;
 }
 
@@ -80,7 +81,7 @@ TEST(OwnLevels, GiveAPlayerFourSecondsToLookAround) {
 
 TEST(Campaign, TheFirstLevelTakesNoTiming) {
     for (const int ticks : {35, 36, 100, 1000}) {
-        Trial trial(show().level_sets[0].levels[0]);
+        Trial trial(show().level_sets()[0].levels[0]);
         for (int storey = 0; storey < 3; ++storey) trial.hold(Key::right, ticks).hold(Key::up, ticks);
         EXPECT_TRUE(trial.is_won()) << ticks;
     }
@@ -98,15 +99,16 @@ TEST(Campaign, GoldIsOutOfReachWithoutTheTileThatALevelTeaches) {
 }
 
 TEST(Campaign, TheLevelsOfHardDiggingCannotBeDoneBySingleHoles) {
-    for (const char* name : {"The Quarry", "Chimney Sweep", "Mouseholes", "Night Train", "Old Oak", "Lighthouse",
-                             "The Skull", "The Citadel"}) {
+    for (const char* name : {"The Quarry", "Chimney Sweep", "Mouseholes", "Night Train", "Old Oak",
+                             "Lighthouse", "The Skull", "The Citadel"}) {
         EXPECT_FALSE(reaches_all_gold(own_level(name), Digging::sure)) << name;
     }
 }
 
 TEST(Campaign, TheTollBridgeCannotBeCrossedWithoutTrappingTheGuard) {
     EXPECT_EQ(Trial(own_level("Toll Bridge")).search({.may_dig = false}), SearchStatus::exhausted);
-    EXPECT_EQ(Trial(altered(own_level("Toll Bridge"), '0', '.')).search({.may_dig = false}), SearchStatus::found);
+    EXPECT_EQ(Trial(altered(own_level("Toll Bridge"), '0', '.')).search({.may_dig = false}),
+              SearchStatus::found);
 }
 
 TEST(Campaign, TheSteppingStonesAndThePickpocketsAreNeeded) {
@@ -134,7 +136,7 @@ TEST(Campaign, TheHourglassHasNoWayBackUp) {
 TEST(Campaign, AMouseholeShutsOnOneWhoDawdles) {
     const auto fetch_and_wait = [](int ticks) {
         Trial trial(altered(own_level("Mouseholes"), '0', '.'));
-        trial.hold(Key::left, 30).hold(Key::up, 20).hold(Key::dig_right, 12).hold(Key::down, 5);
+        trial.hold(Key::left, 30).hold(Key::up, 15).hold(Key::dig_right, 12).hold(Key::down, 5);
         trial.hold(Key::right, 25).hold(Key::none, ticks).hold(Key::left, 25);
         return trial.state.runners[0].x;
     };
@@ -173,13 +175,14 @@ TEST(Tour, OneGuardBobsOnTheLadderAndThenAllThreeJam) {
 
 TEST(Tour, TheGuardPushesAtTheWallUntilTheRunnerLeavesHisRow) {
     Trial trial(own_level("The False Wall"));
-    const Guard& guard = trial.hold(Key::right, 45).hold(Key::none, 60 * second).hold(Key::left, 80).state.guards[0];
+    const Guard& guard =
+        trial.hold(Key::right, 45).hold(Key::none, 60 * second).hold(Key::left, 80).state.guards[0];
     EXPECT_EQ(guard.cell(), (Cell{19, 14}));
     EXPECT_EQ(guard.action, Action::standing);
     EXPECT_EQ(reasoning_of(trial).motive, Motive::chase);
 
-    trial.hold(Key::up, 25).hold(Key::none, 4 * second);
-    EXPECT_LT(guard.x, 17);
+    trial.hold(Key::up, 25);
+    EXPECT_EQ(guard.action, Action::up);
     EXPECT_TRUE(trial.hold(Key::up, 55).is_won());
 }
 

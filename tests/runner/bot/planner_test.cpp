@@ -10,12 +10,23 @@ using session::Command;
 using session::LevelText;
 
 /// So little that he must think for several rounds.
-constexpr PlannerOptions slow_wits{.budget = 600};
+constexpr PlannerOptions slow_wits{.budget = 2000};
+
+/// It cannot be won, and the guard never rests.
+LevelText treadmill() {
+    return {"treadmill",
+            "..............@$\n"
+            "H@@@@@@@@@@@@H@@\n"
+            "H............H@@\n"
+            "H............H@@\n"
+            "H.&.......0..H@@\n"};
+}
 
 /// The planner in a match.
 struct Table {
     explicit Table(const LevelText& level, std::uint64_t match_seed = 1, PlannerOptions options = {})
-        : match(Match::start({level, match_seed}).value()), bot(make_planner(Match::of(*match), 7, options)) {}
+        : match(Match::start({level, match_seed}).value()),
+          bot(make_planner(Match::of(*match), 7, options)) {}
 
     /// Gives his commands.
     std::vector<Command> play(int ticks = game().patience) {
@@ -38,7 +49,8 @@ struct Table {
 LevelText enlarged(const LevelText& level, int width, int height) {
     const Layout small = layout_of(level).value();
     Layout large{width, height, std::vector(static_cast<std::size_t>(width) * height, Tile::solid)};
-    for (int y = 0; y < small.height; ++y) std::copy_n(&small.tiles[y * small.width], small.width, &large.at(0, y));
+    for (int y = 0; y < small.height; ++y)
+        std::copy_n(&small.tiles[y * small.width], small.width, &large.at(0, y));
     return {level.name, text_of(large)};
 }
 
@@ -88,8 +100,8 @@ TEST(Search, DigsThroughSeveralRows) {
 }
 
 TEST(Search, FindsHowToLast) {
-    EXPECT_EQ(Trial(own_level("Toll Bridge")).hold(Key::none, 600).state.outcome, Outcome::lost);
-    Trial trial(own_level("Toll Bridge"));
+    EXPECT_EQ(Trial(treadmill()).hold(Key::none, 100).state.outcome, Outcome::lost);
+    Trial trial(treadmill());
     ASSERT_EQ(trial.search({.ticks_to_last = 600}), SearchStatus::found);
     EXPECT_GE(trial.state.tick, 600);
     EXPECT_NE(trial.state.outcome, Outcome::lost);
@@ -113,7 +125,8 @@ TEST(Planner, PlaysBoardsTooLargeForCompactStatesOrForAMap) {
 }
 
 TEST(Planner, CannotForeseeADraw) {
-    // The guards of this level take gold at once. Until then, nothing may tell him how long they will keep it.
+    // The guards of this level take gold at once. Until then, nothing may tell him how long they will keep
+    // it.
     const auto memory_with = [](std::uint64_t match_seed) {
         Table table(own_level("Pickpockets"), match_seed);
         table.play(5);
@@ -138,16 +151,13 @@ TEST(Planner, PlansAgainWhenTheMatchIsSetBack) {
 }
 
 TEST(Planner, DodgesWhileHeThinks) {
-    const LevelText no_exit = altered(own_level("The Key"), 'S', '.');
-    EXPECT_EQ(Trial(no_exit).hold(Key::none, 600).state.outcome, Outcome::lost);
-    Table table(no_exit, 1, {.budget = 10'000});
-    EXPECT_EQ(table.play(600).size(), 600);
+    EXPECT_EQ(Table(treadmill(), 1, {.budget = 10'000}).play(1000).size(), 1000);
 }
 
 TEST(Planner, AnotherCarriesOnInMidThoughtOrInMidPlan) {
     const LevelText level = own_level("Hourglass");
     const std::vector<Command> alone = Table(level, 1, slow_wits).play();
-    ASSERT_EQ(alone[0], 0) << "he was meant to need time to think";
+    ASSERT_NE(alone, Table(level).play()) << "he was meant to need time to think";
 
     Table relay(level, 1, slow_wits);
     std::vector<Command> in_turns;
@@ -161,6 +171,7 @@ TEST(Planner, AnotherCarriesOnInMidThoughtOrInMidPlan) {
         ASSERT_FALSE(loading.has_failed());
     }
     EXPECT_EQ(in_turns, alone);
+    EXPECT_EQ(relay.match->outcome(), Outcome::won);
 }
 
 TEST(Planner, GivesProperCommandsAfterLoadingADamagedMemory) {

@@ -8,7 +8,7 @@
 namespace foothold::runner {
 
 inline session::LevelText own_level(std::string_view name) {
-    for (const session::LevelSet& set : show().level_sets) {
+    for (const session::LevelSet& set : show().level_sets()) {
         const auto found = std::ranges::find(set.levels, name, &session::LevelText::name);
         if (found != set.levels.end()) return *found;
     }
