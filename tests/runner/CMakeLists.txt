@@ -1,2 +1,3 @@
 add_subdirectory(bot)
 add_subdirectory(rules)
+add_subdirectory(show)

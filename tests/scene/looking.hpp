@@ -5,8 +5,7 @@
 #include <string>
 #include <vector>
 
-#include <foothold/kit/scene.hpp>
-#include "scene/draw/raster.hpp"
+#include "scene/draw/image.hpp"
 
 /// Ways to look at a scene, and levels to look at.
 namespace foothold::scene {

@@ -134,9 +134,7 @@ void DebugLayer::draw_chase(Stage& stage, const Reasoning& reasoning) const {
     const int end =
         is_clear ? moment_.state().policy.target(moment_.state(), *guard_).x : reasoning.gap_column;
     const int side = end < guard_->x ? -1 : 1;
-    const auto foot_of = [&](int x) {
-        return shifted(stage.at(Cell{x, guard_->y}), 0, cell_height / 2.0F + 9);
-    };
+    const auto foot_of = [&](int x) { return shifted(stage.at(Cell{x, guard_->y}), 0, cell_height / 4.0F); };
     for (int x = guard_->x; x != end; x += side) {
         if (x >= stage.cells.left && x < stage.cells.right)
             draw_arrowhead(stage, shifted(foot_of(x), 5.0F * side, 0), {side, 0}, 10, ink::violet);
@@ -192,22 +190,21 @@ void DebugLayer::draw_guards(Stage& stage) const {
 
 void DebugLayer::draw_counters(Stage& stage) const {
     const State& state = moment_.state();
-    const auto count = [&](Cell cell, int value, Point at, Colour colour) {
+    const auto count = [&](Cell cell, const std::string& text, Point at, Colour colour) {
         if (stage.cells.holds({cell.x, cell.y, cell.x + 1, cell.y + 1}))
-            draw_tag(stage, std::to_string(value), at, colour, false, 11);
+            draw_tag(stage, text, at, colour, false, 11);
     };
     for (const Hole& hole : state.holes) {
         const Cell cell{hole.x, hole.y};
-        count(cell, hole.opened + state.policy.hole_ticks - state.tick, shifted(stage.at(cell), 0, 24),
-              ink::pale);
+        count(cell, std::to_string(ticks_to_close(state, hole)), shifted(stage.at(cell), 0, 24), ink::pale);
     }
     for (int number = 0; number < std::ssize(state.guards); ++number) {
         const Guard& guard = state.guards[number];
         const Point at = shifted(stage.at(moment_.guard_position(number)), 14, -24);
         if (guard.is_waiting()) {
-            count(guard.cell(), ticks_to_wait(state, guard), at, ink::pale);
+            count(guard.cell(), std::to_string(ticks_to_wait(state, guard)), at, ink::pale);
         } else if (guard.carry != 0) {
-            count(guard.cell(), guard.carry, at, ink::gold);
+            count(guard.cell(), fmt::format("${}", guard.carry), at, ink::gold);
         }
     }
 }
@@ -225,12 +222,13 @@ scene::Layer DebugLayer::caption(const Box& box) const {
         pen.y += 22 * unit;
     }
 
-    const std::array<std::pair<const char*, Colour>, 5> key{{{"chase test", ink::violet},
+    const std::array<std::pair<const char*, Colour>, 6> key{{{"chase test", ink::violet},
                                                              {"span", span_colour},
                                                              {"runner's row: columns away", band_colours[0]},
                                                              {"above: 100 + rows", band_colours[1]},
-                                                             {"below: 200 + rows", band_colours[2]}}};
-    const scene::Font small{14 * unit};
+                                                             {"below: 200 + rows", band_colours[2]},
+                                                             {"ticks left", ink::pale}}};
+    const scene::Font small{font.size * 0.78F};
     pen.y = box.bottom() - 13 * unit;
     for (const auto& [label, colour] : key) {
         layer.figures.emplace_back(

@@ -99,14 +99,20 @@ private:
                    (probe.column == guard_.x || side_of(probe.column) != side_of(best_.column));
         });
         if (rival == nullptr) return {};
-        const std::string both =
-            fmt::format("wo {}s rate {}", kind_of(*rival) == kind_of(best_) ? kind_of(best_) : "way",
-                        best_.rating.points());
-        if (rival->column == guard_.x) return fmt::format(" T{}; down wins a tie with up.", both);
-        if (best_.column == guard_.x) return fmt::format(" T{}; his own column wins a tie.", both);
+        int tied = 0;
+        bool is_one_kind = true;
+        for (const Probe& probe : probes_) {
+            if (probe.rating != best_.rating) continue;
+            ++tied;
+            is_one_kind = is_one_kind && kind_of(probe) == kind_of(best_);
+        }
+        const std::string equals = fmt::format(
+            "{} rate {}", counted(tied, is_one_kind ? kind_of(best_) : "way"), best_.rating.points());
+        if (rival->column == guard_.x) return fmt::format(" {}; down wins a tie with up.", equals);
+        if (best_.column == guard_.x) return fmt::format(" {}; his own column wins a tie.", equals);
         const bool is_nearer = rival->column - guard_.x < guard_.x - best_.column;
-        return fmt::format(" Left first: t{}, and left wins a tie{}.", both,
-                           is_nearer ? " though the one on the right is nearer" : "");
+        return fmt::format(" Left first: {}, and left wins a tie{}.", equals,
+                           is_nearer ? " though one on the right is nearer" : "");
     }
 
     [[nodiscard]] std::string fleeing() const {
@@ -190,6 +196,10 @@ std::string_view name_of(Way way) {
 Tick ticks_to_wait(const State& state, const Guard& guard) {
     return guard.since + (guard.action == Action::held ? state.policy.held_ticks : rebirth_ticks) -
            state.tick;
+}
+
+Tick ticks_to_close(const State& state, const Hole& hole) {
+    return hole.opened + state.policy.hole_ticks - state.tick;
 }
 
 Cell step_of(Way way) {

@@ -17,6 +17,7 @@ struct Explanation {
 [[nodiscard]] std::string_view name_of(Way way);
 /// Until a guard who is held or being reborn is free.
 [[nodiscard]] Tick ticks_to_wait(const State& state, const Guard& guard);
+[[nodiscard]] Tick ticks_to_close(const State& state, const Hole& hole);
 /// The next cell that way.
 [[nodiscard]] Cell step_of(Way way);
 /// Such as "1 row" or "3 rows".

@@ -70,7 +70,7 @@ void draw_exit_opening(Stage& stage, const Moment& moment, float age) {
     stage.cells.for_each([&](Cell cell) {
         if (!is_exit(moment.world, moment.world.spot(cell))) return;
         const float delay = 16 * static_cast<float>(stage.cells.bottom - cell.y) / rows;
-        stage.add(scene::Rectangle{stage.box_of(cell), ink::mint.faded(0.5F * std::max(1 - age / 12, 0.0F))});
+        if (age < 12) stage.add(scene::Rectangle{stage.box_of(cell), ink::mint.faded(0.5F * (1 - age / 12))});
         draw_burst(stage, {"sparkle", 4, 14, 4, 0, ink::mint}, stage.at(cell), age - delay, cell.x + cell.y);
     });
 }

@@ -114,8 +114,7 @@ Readout timers_of(const State& state) {
                 ticks_to_wait(state, guard));
     }
     for (const Hole& hole : state.holes)
-        add(fmt::format("Hole {},{} closes", hole.x, hole.y),
-            hole.opened + state.policy.hole_ticks - state.tick);
+        add(fmt::format("Hole {},{} closes", hole.x, hole.y), ticks_to_close(state, hole));
     if (readout.rows.empty()) readout.text = "None is running.";
     return readout;
 }

@@ -10,7 +10,7 @@
 #include <new>
 #include <unordered_map>
 
-#include "scene/draw/raster.hpp"
+#include "scene/draw/image.hpp"
 #include "scene/theme.hpp"
 
 namespace foothold::scene {

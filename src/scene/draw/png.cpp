@@ -4,7 +4,7 @@
 
 #include <new>
 
-#include "scene/draw/raster.hpp"
+#include "scene/draw/image.hpp"
 
 namespace foothold::scene {
 namespace {

@@ -1,11 +1,10 @@
-#include "scene/draw/raster.hpp"
-
 #include <algorithm>
 #include <cmath>
 
 #include "core/scan.hpp"
 #include "level/terrain.hpp"
 #include "scene/draw/font.hpp"
+#include "scene/draw/image.hpp"
 #include "scene/draw/sprite_paint.hpp"
 #include "scene/draw/terrain_paint.hpp"
 
