@@ -39,8 +39,8 @@ public:
         }
         for (const Platform& platform : platforms_) dress(platform);
         dress({0, last_column_, ground_row});
-        for (int tries = random_.between(0, 12); tries > 0; --tries) wall_in_vault(any_platform());
-        for (int tries = random_.between(2, 10); tries > 0; --tries) heap_mound();
+        for (int tries = random_.between(0, 80); tries > 0; --tries) wall_in_vault(any_platform());
+        for (int tries = random_.between(4, 24); tries > 0; --tries) heap_mound();
         for (int y = 0; y <= ground_row; ++y) {
             for (int x = last_column_ + 1; x < width; ++x) layout_.at(x, y) = layout_.at(width - 1 - x, y);
         }
