@@ -51,6 +51,7 @@ public:
                                                  .what = "the file holds no level",
                                                  .remedy = "give a line 'level NAME', and then its rows"});
         }
+        if (place_ == Place::apart && !loose_comments_.empty()) loose_comments_.insert(0, 1, '\n');
         anchor_comments(source_.text.data() + source_.text.size());
         return finish_level().map([&] { return std::move(levels_); });
     }

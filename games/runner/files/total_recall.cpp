@@ -4,8 +4,8 @@
 
 #include <numeric>
 
+#include "runner/files/grid.hpp"
 #include "runner/files/words.hpp"
-#include "runner/rules/layout.hpp"
 
 namespace foothold::runner {
 namespace {
@@ -38,12 +38,18 @@ std::string regrouped(std::string_view values, unsigned from, unsigned to) {
     return groups;
 }
 
-/// The number of levels that a header promises, if its seal can be read.
-std::optional<int> levels_promised(std::string_view header) {
+struct Seal {
+    bool is_first_version = false;
+    int levels = 0;
+};
+
+/// A header that has been edited promises nothing.
+Seal seal_of(std::string_view header) {
     std::string digits(header.substr(header.size() - seal_digits));
     for (char& digit : digits) digit = static_cast<char>(base64_digits.find(digit));
     const std::string seal = regrouped(digits, 6, 8);
-    return seal.ends_with("LR") ? count_in(seal.substr(1, 2), 16) : std::nullopt;
+    if (!seal.ends_with("LR")) return {};
+    return {seal[0] == '1', count_in(seal.substr(1, 2), 16).value_or(0)};
 }
 
 char check_letter(const Layout& layout) {
@@ -101,6 +107,40 @@ std::vector<std::string_view> entries_of(const formats::Source& source) {
     return lines;
 }
 
+Result<std::vector<Layout>> decode_each(const formats::Source& source,
+                                        std::span<const std::string_view> lines) {
+    std::vector<Layout> layouts;
+    for (const std::string_view line : lines) {
+        Result<Layout> layout = decode(source, code_in(line));
+        if (!layout) return tl::unexpected(layout.error());
+        layouts.push_back(std::move(*layout));
+    }
+    return layouts;
+}
+
+/// In the first version of backups, a level is its rows, drawn with spaces, and a letter for the sum of their
+/// bytes.
+Result<std::vector<Layout>> read_rows_after(std::string_view header, const formats::Source& source) {
+    const std::vector<std::string_view> lines =
+        formats::lines_of(std::string_view(source.text).substr(header.data() - source.text.data()));
+    std::vector<Layout> layouts;
+    for (auto row = lines.begin() + 1; lines.end() - row > classic_height; row += classic_height + 1) {
+        const std::string name = std::to_string(layouts.size() + 1);
+        Result<Grid> grid =
+            read_grid(source, {name, *row, {row, row + classic_height}, own_alphabet.usual}, own_alphabet);
+        if (!grid) return tl::unexpected(grid.error());
+        std::size_t sum = 0;
+        for (const Tile tile : grid->layout.tiles)
+            sum += tile == Tile::empty ? ' ' : tile_symbols[static_cast<std::size_t>(tile)];
+        if (formats::trimmed(row[classic_height]) != count_letters.substr(sum % 32, 1)) {
+            return tl::unexpected(source.error_in(
+                row[classic_height], "the level above does not match this checksum", "get another copy"));
+        }
+        layouts.push_back(std::move(grid->layout));
+    }
+    return layouts;
+}
+
 }  // namespace
 
 bool is_total_recall(const formats::Source& source) {
@@ -118,20 +158,21 @@ bool is_total_recall(const formats::Source& source) {
 Result<Levels> parse_total_recall(const formats::Source& source) {
     const std::vector<std::string_view> lines = entries_of(source);
     const bool has_header = !lines.empty() && lines[0].starts_with(backup_mark);
+    const Seal seal = has_header ? seal_of(lines[0]) : Seal();
+    const Result<std::vector<Layout>> layouts =
+        seal.is_first_version ? read_rows_after(lines[0], source)
+                              : decode_each(source, std::span(lines).subspan(has_header ? 1 : 0));
+    if (!layouts) return tl::unexpected(layouts.error());
     Levels levels;
-    for (const std::string_view line : std::span(lines).subspan(has_header ? 1 : 0)) {
-        const Result<Layout> layout = decode(source, code_in(line));
-        if (!layout) return tl::unexpected(layout.error());
+    for (const Layout& layout : *layouts)
         levels.push_back(
-            {name_after(source.file, lines.size() == 1 ? 0 : levels.size() + 1), text_of(*layout)});
-    }
+            {name_after(source.file, lines.size() == 1 ? 0 : levels.size() + 1), text_of(layout)});
     if (levels.empty())
         return tl::unexpected(source.error_at(0, "the backup holds no levels", "make another"));
-    const std::optional<int> promised = has_header ? levels_promised(lines[0]) : std::nullopt;
-    if (promised > std::ssize(levels)) {
+    if (seal.levels > std::ssize(levels)) {
         return tl::unexpected(source.error_in(
             lines[0],
-            fmt::format("the backup is cut short: it has {} of its {} levels", levels.size(), *promised),
+            fmt::format("the backup is cut short: it has {} of its {} levels", levels.size(), seal.levels),
             "get another copy, or take this line out to read those that are left"));
     }
     return levels;

@@ -26,8 +26,8 @@ using Command = std::uint16_t;
 
 inline constexpr int max_seats = 64;
 
-/// What a level's file held besides the level, so that an editor which saves it loses nothing. No play depends
-/// on it, and no replay holds it.
+/// What a level's file held besides the level, so that an editor which saves it loses nothing. No play
+/// depends on it, and no replay holds it.
 struct Origin {
     std::shared_ptr<const std::string> preface;  ///< The comments that open the file; may be null.
     std::map<int, std::string> comments;         ///< By the row that they stand before; -1 is the heading.
