@@ -21,14 +21,17 @@ add_executable(foothold_bench
     main.cpp
     peers/boost_routes.cpp
     peers/plain_search.cpp
+    runner_rows.cpp
     scale_rows.cpp
     search_rows.cpp
     walk_rows.cpp
 )
 foothold_warnings(foothold_bench)
 target_include_directories(foothold_bench PRIVATE .)
-set_source_files_properties(grid_rows.cpp PROPERTIES COMPILE_DEFINITIONS FOOTHOLD_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(foothold_bench PRIVATE foothold_formats)
+target_compile_definitions(foothold_bench PRIVATE
+    FOOTHOLD_SOURCE_DIR="${PROJECT_SOURCE_DIR}" FOOTHOLD_COMMAND="$<TARGET_FILE:foothold_cli>")
+add_dependencies(foothold_bench foothold_cli)
+target_link_libraries(foothold_bench PRIVATE foothold_formats foothold_games)
 target_link_libraries(foothold_bench PRIVATE
     foothold::foothold foothold_check foothold_bench_lemon foothold_test_support Boost::headers fmt::fmt nlohmann_json::nlohmann_json)
 

@@ -56,6 +56,7 @@ struct Part {
 [[nodiscard]] Rows check_rows();
 [[nodiscard]] std::vector<Part> crowd_parts();
 [[nodiscard]] Rows grid_rows();
+[[nodiscard]] Rows runner_rows();
 [[nodiscard]] Rows scale_rows();
 [[nodiscard]] Rows script_rows();
 [[nodiscard]] Rows search_rows();

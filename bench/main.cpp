@@ -21,6 +21,7 @@ std::vector<Group> all_groups() {
         {"crowd", crowd_parts()},
         {"grid", {{"paths", grid_rows}}},
         {"script", {{"monsters", script_rows}}},
+        {"runner", {{"demos", runner_rows}}},
         {"walk", {{"maps", walk_rows}}},
         {"scale", {{"check", scale_rows}}},
     };

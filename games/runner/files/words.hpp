@@ -19,7 +19,8 @@ namespace foothold::runner {
 /// Takes the first word off `text`, and trims the rest. It is empty if there is none.
 inline std::string_view take_word(std::string_view& text) {
     text = formats::trimmed(text);
-    const std::string_view word = text.substr(0, text.find_first_of(" \t"));
+    const auto is_gap = [](char letter) { return letter == ' ' || letter == '\t'; };
+    const std::string_view word(text.begin(), std::ranges::find_if(text, is_gap));
     text = formats::trimmed(text.substr(word.size()));
     return word;
 }

@@ -2,15 +2,16 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace foothold::runner {
 
 std::string text_of(const Layout& layout) {
-    std::string text;
-    text.reserve(layout.tiles.size() + layout.height);
-    for (int y = 0; y < layout.height; ++y) {
-        for (int x = 0; x < layout.width; ++x)
-            text += tile_symbols[static_cast<std::size_t>(layout.at(x, y))];
-        text += '\n';
+    std::string text(layout.tiles.size() + layout.height, '\n');
+    auto symbol = text.begin();
+    for (auto row = layout.tiles.begin(); row != layout.tiles.end(); row += layout.width) {
+        symbol = 1 + std::transform(row, row + layout.width, symbol,
+                                    [](Tile tile) { return tile_symbols[static_cast<std::size_t>(tile)]; });
     }
     return text;
 }
