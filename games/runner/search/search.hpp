@@ -14,7 +14,7 @@ struct SearchOptions {
     std::uint64_t seed = 0;  ///< For the search's own chances. The draws of play come from the state.
     /// Above 0, the aim is not to win but to last this long with little ado, and lose no way to any gold.
     Tick ticks_to_last = 0;
-    /// Each attempt may keep twice the states of the one before, up to `most_bytes`. This skips the first.
+    /// Each attempt may keep twice the states of the one before, up to `most_bytes`. It skips this many.
     int first_attempt = 0;
     std::size_t most_bytes = 32U << 20U;  ///< For the states. The queues take up to half as much again.
     bool may_dig = true;

@@ -29,7 +29,7 @@ struct Table {
           bot(make_planner(Match::of(*match), 7, options)) {}
 
     /// Gives his commands.
-    std::vector<Command> play(int ticks = game().patience) {
+    std::vector<Command> play(int ticks = game().patience) const {
         std::vector<Command> commands;
         for (; ticks > 0 && match->outcome() == Outcome::running; --ticks) {
             std::vector<Command> packet(match->seats().size());
@@ -39,7 +39,7 @@ struct Table {
         return commands;
     }
 
-    bool wins() { return play(), match->outcome() == Outcome::won; }
+    [[nodiscard]] bool wins() const { return play(), match->outcome() == Outcome::won; }
 
     std::unique_ptr<session::Match> match;
     std::unique_ptr<session::Agent> bot;
