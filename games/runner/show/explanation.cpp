@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <tuple>
 
 namespace foothold::runner {
 namespace {
@@ -83,7 +84,7 @@ private:
     /// The best, and then the nearest, of the probes that pass a test; null if none does.
     [[nodiscard]] const Probe* best_of(auto passes) const {
         const auto rank = [&](const Probe& probe) {
-            return std::pair(probe.rating, std::abs(probe.column - guard_.x));
+            return std::tuple(probe.rating.band, probe.rating.distance, std::abs(probe.column - guard_.x));
         };
         const Probe* best = nullptr;
         for (const Probe& probe : probes_) {

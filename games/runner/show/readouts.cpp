@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <tuple>
+
 #include "runner/show/explanation.hpp"
 #include "runner/show/recollection.hpp"
 
@@ -74,8 +76,9 @@ Readout decision_of(const State& state, int number, const Explanation& explanati
 }
 
 Readout probes_of(std::vector<Probe> probes, const Probe& best) {
-    std::ranges::stable_sort(probes, {},
-                             [&](const Probe& probe) { return std::pair(probe != best, probe.rating); });
+    std::ranges::stable_sort(probes, {}, [&](const Probe& probe) {
+        return std::tuple(probe != best, probe.rating.band, probe.rating.distance);
+    });
     Readout readout{"Probes, best first", {}, {{"Column", "Way", "To row", "Rating"}}, 1};
     if (probes.size() > most_probes_listed) {
         readout.text = fmt::format("The best {} of {}.", most_probes_listed, probes.size());

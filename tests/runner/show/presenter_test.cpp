@@ -50,6 +50,7 @@ struct Screen {
         clip = scene::centred_on(shifted(position_of(cell), clip.x, clip.y), cell_width, cell_height);
         const scene::Image image = rasterise(picture);
         std::vector<scene::Colour> pixels;
+        pixels.reserve(cell_width * cell_height);
         for (int i = 0; i < cell_width * cell_height; ++i)
             pixels.push_back(image.at(static_cast<int>(clip.x) + i % cell_width,
                                       static_cast<int>(clip.y) + i / cell_width));
