@@ -24,7 +24,7 @@ constexpr float most_cell = 48;
 constexpr Colour backdrop{30, 36, 48};
 constexpr Colour white{255, 255, 255};
 constexpr Colour grey{100, 110, 128};
-constexpr std::array<Colour, 2> coats{{{0, 114, 178}, {230, 159, 0}}};  ///< By seat.
+constexpr std::array<Colour, 2> coats{{{0, 158, 115}, {230, 159, 0}}};  ///< By seat.
 constexpr scene::Font bar_font{15};
 constexpr scene::Font badge_font{15, true};
 
