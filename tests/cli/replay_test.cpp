@@ -1,4 +1,5 @@
 #include <cstdlib>
+#include <foothold/kit/replay.hpp>
 
 #include "command.hpp"
 
@@ -48,6 +49,20 @@ TEST_F(ReplayCommand, WithNoDisplayAReplayIsSummedUp) {
     const Ending ending = foothold({"replay", stored_replay});
     EXPECT_EQ(ending.status, 0);
     EXPECT_THAT(ending.out, AllOf(HasSubstr("verified"), HasSubstr("runner, level")));
+}
+
+TEST_F(ReplayCommand, TheFirstTickAndFieldThatDifferAreNamedWithBothValues) {
+    session::Replay replay = session::read_replay(stored_replay).value();
+    replay.imprints.at(100).hash = 0xABC;
+    folder.write("changed", session::encode_replay(replay));
+    const Ending ending = foothold({"replay", "changed", "--verify"});
+    EXPECT_EQ(ending.status, 1);
+    EXPECT_THAT(ending.out,
+                testing::ContainsRegex(
+                    "^changed: differs at tick 100 in hash: it is [0-9a-f]{16} when played, and 0+abc in"));
+    const nlohmann::json document = foothold({"replay", "changed", "--verify", "--json"}).json();
+    EXPECT_EQ(document["verified"], false);
+    EXPECT_EQ(document["divergence"]["tick"], 100);
 }
 
 TEST_F(ReplayCommand, ASpoiltReplayIsRefusedByName) {

@@ -67,9 +67,8 @@ fs::path FailureLog::keep(const std::string& stem, std::string_view extension, s
     std::error_code cause;
     fs::create_directories(request_.folder, cause);
     for (int copy = 1; !cause; ++copy) {
-        const fs::path path =
-            request_.folder /
-            fmt::format("{}{}{}", stem, copy == 1 ? "" : fmt::format(".{}", copy), extension);
+        fs::path path = request_.folder /
+                        fmt::format("{}{}{}", stem, copy == 1 ? "" : fmt::format(".{}", copy), extension);
         cause = write_new(path, bytes);
         const bool is_taken = cause == std::errc::file_exists;
         // The same test run twice makes the same files, and one of each is enough.
