@@ -56,7 +56,7 @@ public:
     void reseed(std::uint64_t /*seed*/) override {}
     void transfer(Archive& archive) override { archive("tick", tick_, "sum", sum_); }
 
-    [[nodiscard]] std::span<const session::Seat> seats() const override { return seats_; }
+    [[nodiscard]] std::span<const session::Seat> seats() const override { return only_seat; }
     [[nodiscard]] session::Tick tick() const override { return tick_; }
     [[nodiscard]] session::Outcome outcome() const override {
         if (tick_ < 10 || plant.is("dawdle")) return session::Outcome::running;
@@ -77,7 +77,7 @@ public:
     Plant plant;
 
 private:
-    static constexpr std::array<session::Seat, 1> seats_{{{"adder", 10}}};
+    static constexpr std::array<session::Seat, 1> only_seat{{{"adder", 10}}};
 
     session::Tick tick_ = 0;
     std::int32_t sum_ = 0;
