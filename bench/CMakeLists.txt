@@ -12,6 +12,7 @@ set_target_properties(foothold_bench_lemon PROPERTIES CXX_STANDARD 17)
 target_link_libraries(foothold_bench_lemon PRIVATE ${LEMON_LIBRARY})
 
 add_executable(foothold_bench
+    carts_rows.cpp
     check_rows.cpp
     crowd/crowd_rows.cpp
     crowd/game.cpp

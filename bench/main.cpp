@@ -22,6 +22,7 @@ std::vector<Group> all_groups() {
         {"grid", {{"paths", grid_rows}}},
         {"script", {{"monsters", script_rows}}},
         {"runner", {{"demos", runner_rows}}},
+        {"carts", carts_parts()},
         {"walk", {{"maps", walk_rows}}},
         {"scale", {{"check", scale_rows}}},
     };

@@ -17,5 +17,6 @@ target_link_libraries(foothold_kit INTERFACE $<LINK_ONLY:foothold_session> $<LIN
 add_library(foothold_games STATIC catalogue.cpp)
 foothold_warnings(foothold_games)
 
+add_subdirectory(carts)
 add_subdirectory(runner)
 add_subdirectory(platformer)

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "carts/carts.hpp"
 #include "platformer/platformer.hpp"
 #include "runner/runner.hpp"
 
@@ -10,6 +11,7 @@ namespace foothold::games {
 std::span<const session::Show* const> catalogue() {
     static const std::array shows{
         &runner::show(),
+        &carts::show(),
         &platformer::show(),
     };
     return shows;

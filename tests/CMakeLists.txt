@@ -16,3 +16,4 @@ foreach(folder support body nav live check c_api formats fit scene session runne
     add_subdirectory(${folder})
 endforeach()
 add_subdirectory(grid)
+add_subdirectory(carts)

@@ -82,6 +82,8 @@ struct Situation {
 
 struct ManagerOptions {
     std::int32_t period = 60;  ///< Ticks from one look to the next.
+    /// The same for checking whether a rival will get to its choice sooner, in which case it looks again.
+    std::int32_t glance = 10;
     /// Of `managers` that share a period, this one has that turn, so that their looks are spread evenly.
     std::int32_t turn = 0;
     std::int32_t managers = 1;
@@ -119,8 +121,8 @@ public:
     /// Values out of range count as the nearest that is in it.
     explicit Manager(Personality personality, ManagerOptions options = {});
 
-    /// Call it every tick. It looks on its turn, and at once if its choice has gone or an override has begun
-    /// or ended; it is true if it did. The other calls take constant time.
+    /// Call it every tick. It looks on its turn, and sooner if its choice has gone or is being lost to a
+    /// rival, or if an override has begun or ended. It is true if it looked.
     bool update(const Objectives& objectives, const Situation& now);
 
     /// Null if nothing is worth going for. It is kept even when it passes out of view.

@@ -36,7 +36,8 @@ Manager::Manager(Personality personality, ManagerOptions options)
     for (Override& need : personality_.overrides) hold(need.threshold, 0, INT32_MAX / 2);
     hold(personality_.commitment, 0, Personality::max_percent);
     hold(personality_.wariness, 0, 100);
-    for (std::int32_t* count : {&options_.period, &options_.managers, &options_.most_candidates})
+    for (std::int32_t* count :
+         {&options_.period, &options_.glance, &options_.managers, &options_.most_candidates})
         hold(*count, 1, INT32_MAX);
     for (std::int32_t* span : {&options_.view.x, &options_.view.y, &options_.starting_loss,
                                &options_.turning_loss, &options_.braking_loss})
@@ -56,8 +57,11 @@ bool Manager::update(const Objectives& objectives, const Situation& now) {
     if (has_new_need || has_lost_choice) candidates_.clear();
 
     const std::int64_t stagger = std::int64_t{options_.period} * options_.turn / options_.managers;
-    const bool is_turn = (now.tick - stagger) % options_.period == 0;
-    if (has_looked_ && !is_turn && !has_new_need && !has_lost_choice) return false;
+    const auto is_due = [&](std::int32_t period) { return (now.tick - stagger) % period == 0; };
+    const bool is_losing = choice() != nullptr && override_ < 0 && personality_.wariness > 0 &&
+                           is_due(options_.glance) && is_outrun(choice()->at, now, options_);
+    if (has_looked_ && !is_due(options_.period) && !has_new_need && !has_lost_choice && !is_losing)
+        return false;
     look(objectives, now);
     return true;
 }
@@ -101,7 +105,6 @@ void Manager::look(const Objectives& objectives, const Situation& now) {
     has_looked_ = true;
     const std::vector<Candidate> list = shortlist(objectives, now);
     candidates_.clear();
-    std::vector<Trip> trips;
     for (Candidate candidate : list) {
         const std::optional<Trip> trip = trip_of(now.self, candidate.objective.at, options_);
         if (!trip) continue;
@@ -109,9 +112,8 @@ void Manager::look(const Objectives& objectives, const Situation& now) {
         candidate.factor = trip->factor;
         candidate.cost = trip->cost;
         candidates_.push_back(candidate);
-        trips.push_back(*trip);
     }
-    if (override_ < 0) allow_for_rivals(candidates_, trips, now, personality_.wariness, options_);
+    if (override_ < 0) allow_for_rivals(candidates_, now, personality_.wariness, options_);
     for (Candidate& candidate : candidates_) candidate.appeal = appeal_of(candidate, personality_.commitment);
     sort_by_appeal(candidates_);
 }

@@ -3,8 +3,11 @@
 
 namespace foothold::mind {
 
-/// Sets each candidate's `chance` and `rival`. `own` has the agent's trip to each.
-void allow_for_rivals(std::span<Candidate> candidates, std::span<const Trip> own, const Situation& now,
-                      std::int32_t wariness, const ManagerOptions& options);
+/// Sets the `chance` and `rival` of candidates whose costs are known.
+void allow_for_rivals(std::span<Candidate> candidates, const Situation& now, std::int32_t wariness,
+                      const ManagerOptions& options);
+
+/// Whether a rival in view would get to the place before the agent.
+[[nodiscard]] bool is_outrun(Vec2 place, const Situation& now, const ManagerOptions& options);
 
 }  // namespace foothold::mind

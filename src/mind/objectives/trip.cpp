@@ -22,7 +22,7 @@ std::optional<Trip> trip_of(const Mover& mover, Vec2 to, const ManagerOptions& o
     // A turn loses the same ground on any trip, so it is a larger factor of a short one.
     const std::int32_t distance = std::max(way->length, 1);
     const auto factor = static_cast<std::int32_t>(100 + 100 * loss / distance);
-    return Trip{way->first, distance, factor, std::int64_t{distance} * factor / 100};
+    return Trip{distance, factor, std::int64_t{distance} * factor / 100};
 }
 
 bool is_in_view(const Mover& viewer, Vec2 place, const ManagerOptions& options) {

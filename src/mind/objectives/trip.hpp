@@ -5,7 +5,6 @@ namespace foothold::mind {
 
 /// What it takes a mover to get somewhere. The numbers are those of Candidate.
 struct Trip {
-    Vec2 first;
     std::int32_t distance = 0;
     std::int32_t factor = 100;
     std::int64_t cost = 0;  ///< At least 1.
