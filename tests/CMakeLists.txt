@@ -12,7 +12,7 @@ function(foothold_test name)
     gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST)
 endfunction()
 
-foreach(folder support body nav live check c_api formats fit scene session runner games cli)
+foreach(folder support body nav live check c_api formats fit scene session runner games cli viewer)
     add_subdirectory(${folder})
 endforeach()
 add_subdirectory(grid)

@@ -113,7 +113,10 @@ void App::frame(const Input& input) {
     if (ImGui::GetIO().WantTextInput) animate_decoration();  // The caret blinks.
     window_->end_frame(theme::background);
     if (!screens_.empty() && frames_to_settle_ == 0)
-        window_->set_title(screens_.back()->title().append(" - ").append(show_.title));
+        window_->set_title(screens_.back()
+                               ->title()
+                               .append(bad_content_.empty() ? " - " : " (cannot reload) - ")
+                               .append(show_.title));
     closed_.clear();
 }
 

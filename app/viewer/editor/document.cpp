@@ -11,17 +11,6 @@ std::uint64_t hash_of(std::string_view bytes) {
     return session::hash_of(std::as_bytes(std::span(bytes)));
 }
 
-/// What a text says, whatever its encoding, line ends and blank lines. Other bytes stay as they are.
-std::string essence_of(const std::string& bytes) {
-    const Result<formats::Source> source = formats::source_of("", bytes);
-    if (!source) return bytes;
-    std::string essence;
-    for (const std::string_view line : formats::lines_of(source->text)) {
-        if (!formats::trimmed(line).empty()) essence.append(line).push_back('\n');
-    }
-    return essence;
-}
-
 fs::path whole(const fs::path& path) {
     std::error_code ignored;
     return path.empty() ? path : fs::absolute(path, ignored);
@@ -29,32 +18,34 @@ fs::path whole(const fs::path& path) {
 
 }  // namespace
 
-Document::Document(const session::Show& show, std::vector<LevelText> levels, Origin origin)
-    : show_(&show), draft_(levels), saved_(std::move(levels)), origin_(std::move(origin)) {}
+Document::Document(const session::Show& show, std::vector<LevelText> levels, Home home)
+    : show_(&show), draft_(levels), saved_(std::move(levels)), home_(std::move(home)) {}
 
 Document Document::blank(const session::Show& show, const fs::path& path) {
     return {show, {{"Level 1", show.editing->blank}}, {whole(path)}};
 }
 
 Result<Document> Document::open(const session::Show& show, const fs::path& path) {
-    return formats::read_bytes(path).and_then([&](const std::string& bytes) {
-        return show.game->read_levels(path).map([&](std::vector<LevelText> levels) {
-            return Document(show, std::move(levels), {whole(path), hash_of(bytes)});
-        });
+    // Before the levels are read, so that a change in between is not missed. A folder has no bytes.
+    const std::uint64_t hash = hash_of(formats::read_bytes(path).value_or(""));
+    return show.game->read_levels(path).map([&](std::vector<LevelText> levels) {
+        return Document(show, std::move(levels), {whole(path), hash});
     });
 }
 
-Document Document::unsaved(const session::Show& show, std::vector<LevelText> levels, Origin origin) {
-    Document document(show, std::move(levels), std::move(origin));
+Document Document::unsaved(const session::Show& show, std::vector<LevelText> levels, Home home) {
+    Document document(show, std::move(levels), std::move(home));
     document.saved_.clear();
     return document;
 }
 
 bool Document::would_reproduce(const fs::path& path, const std::string& bytes, std::size_t format) const {
-    if (essence_of(bytes).empty() || written_.contains({format, hash_of(bytes)})) return true;
-    const Result<std::string> again = show_->game->read_levels(path).and_then(
-        [&](const std::vector<LevelText>& levels) { return show_->editing->exports[format].write(levels); });
-    return again && essence_of(*again) == essence_of(bytes);
+    if (formats::trimmed(bytes).empty()) return true;
+    const Result<std::vector<LevelText>> levels = show_->game->read_levels(path);
+    if (!levels) return false;
+    if (format == 0)
+        return std::ranges::none_of(*levels, [](const LevelText& level) { return level.origin.is_imported; });
+    return show_->editing->exports[format].write(*levels) == bytes;
 }
 
 Obstacle Document::obstacle_to(const fs::path& path, std::size_t format) const {
@@ -63,8 +54,8 @@ Obstacle Document::obstacle_to(const fs::path& path, std::size_t format) const {
     const Result<std::string> bytes =
         fs::is_regular_file(path, ignored) ? formats::read_bytes(path) : tl::unexpected(session::Error());
     if (!bytes || !would_reproduce(path, *bytes, format)) return Obstacle::foreign_format;
-    if (format != 0 || !fs::equivalent(path, origin_.path, ignored)) return Obstacle::another_file;
-    return hash_of(*bytes) == origin_.hash ? Obstacle::none : Obstacle::changed_on_disk;
+    if (format != 0 || !fs::equivalent(path, home_.path, ignored)) return Obstacle::another_file;
+    return hash_of(*bytes) == home_.hash ? Obstacle::none : Obstacle::changed_on_disk;
 }
 
 Result<void> Document::write(const fs::path& path, std::size_t format) {
@@ -75,9 +66,8 @@ Result<void> Document::write(const fs::path& path, std::size_t format) {
     }
     return show_->editing->exports[format].write(draft_.levels()).and_then([&](const std::string& bytes) {
         return formats::write_atomically(path, bytes).map([&] {
-            written_.emplace(format, hash_of(bytes));
             if (format != 0) return;
-            origin_ = {whole(path), hash_of(bytes)};
+            home_ = {whole(path), hash_of(bytes)};
             saved_ = draft_.levels();
         });
     });

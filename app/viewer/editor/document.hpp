@@ -1,6 +1,4 @@
 #pragma once
-#include <set>
-
 #include "viewer/editor/draft.hpp"
 
 namespace foothold::viewer {
@@ -10,13 +8,13 @@ enum class Obstacle : std::uint8_t {
     none,
     another_file,     ///< Ask first.
     changed_on_disk,  ///< The document's own file, since it was opened or saved. Ask first.
-    /// A file that holds something that the export would not write again, such as a disk image or comments.
+    /// A file of a kind that the export does not write, such as a disk image, or anything but levels.
     /// It is never written over.
     foreign_format,
 };
 
 /// The file that a draft belongs to.
-struct Origin {
+struct Home {
     std::filesystem::path path;  ///< Empty if it has none yet.
     std::uint64_t hash = 0;      ///< Of its bytes when they were last read or written.
 };
@@ -30,18 +28,18 @@ public:
                                                         const std::filesystem::path& path);
     /// Work that was never saved, and so counts as changed.
     [[nodiscard]] static Document unsaved(const session::Show& show, std::vector<session::LevelText> levels,
-                                          Origin origin);
-    Document(const session::Show& show, std::vector<session::LevelText> levels, Origin origin);
+                                          Home home);
+    Document(const session::Show& show, std::vector<session::LevelText> levels, Home home);
 
     [[nodiscard]] Draft& draft() { return draft_; }
     [[nodiscard]] const Draft& draft() const { return draft_; }
-    [[nodiscard]] const Origin& origin() const { return origin_; }
+    [[nodiscard]] const Home& home() const { return home_; }
     [[nodiscard]] bool is_changed() const { return draft_.levels() != saved_; }
 
     /// `format` is a place in Editing::exports.
     [[nodiscard]] Obstacle obstacle_to(const std::filesystem::path& path, std::size_t format) const;
     /// Atomically. It refuses a foreign format, but asking about other obstacles is for the caller. In the
-    /// first format this is saving, and `path` becomes the origin.
+    /// first format this is saving, and `path` becomes the home.
     [[nodiscard]] session::Result<void> write(const std::filesystem::path& path, std::size_t format);
 
 private:
@@ -51,9 +49,7 @@ private:
     const session::Show* show_;
     Draft draft_;
     std::vector<session::LevelText> saved_;
-    Origin origin_;
-    std::set<std::pair<std::size_t, std::uint64_t>>
-        written_;  ///< The format and hash of all that it has written.
+    Home home_;
 };
 
 }  // namespace foothold::viewer

@@ -17,6 +17,42 @@ fs::path lock_of(fs::path copy) {
     return copy.replace_extension(".lock");
 }
 
+json json_of(const std::vector<session::LevelText>& levels) {
+    json list;
+    json prefaces = json::array();
+    std::map<const std::string*, int> places{{nullptr, -1}};  // Many levels share one preface.
+    for (const session::LevelText& level : levels) {
+        const auto [place, is_new] =
+            places.emplace(level.origin.preface.get(), static_cast<int>(prefaces.size()));
+        if (is_new) prefaces.push_back(*level.origin.preface);
+        list.push_back({{"name", level.name},
+                        {"text", level.text},
+                        {"note", level.note},
+                        {"preface", place->second},
+                        {"comments", level.origin.comments}});
+    }
+    return {{"levels", std::move(list)}, {"prefaces", std::move(prefaces)}};
+}
+
+std::vector<session::LevelText> levels_from(const json& saved) {
+    std::map<int, std::shared_ptr<const std::string>> prefaces;
+    for (const json& preface : saved.at("prefaces"))
+        prefaces.emplace(static_cast<int>(prefaces.size()),
+                         std::make_shared<const std::string>(preface.get<std::string>()));
+    std::vector<session::LevelText> levels;
+    const json& list = saved.at("levels");
+    do {  // With none, at() finds it damaged.
+        const json& entry = list.at(levels.size());
+        session::LevelText& level = levels.emplace_back();
+        entry.at("name").get_to(level.name);
+        entry.at("text").get_to(level.text);
+        entry.at("note").get_to(level.note);
+        entry.at("comments").get_to(level.origin.comments);
+        level.origin.preface = prefaces[entry.at("preface").get<int>()];
+    } while (levels.size() < list.size());
+    return levels;
+}
+
 }  // namespace
 
 bool Recovery::lock(const fs::path& copy) {
@@ -51,15 +87,8 @@ session::Result<Document> Recovery::adopt(const session::Show& show, const fs::p
     std::vector<session::Error> troubles;
     std::optional<Document> document;
     const auto take = [&](const json& saved) {
-        std::vector<session::LevelText> levels;
-        const json& list = saved.at("levels");
-        do {  // With none, at() finds it damaged.
-            const json& level = list.at(levels.size());
-            levels.push_back({level.at("name").get<std::string>(), level.at("text").get<std::string>(),
-                              level.at("note").get<std::string>()});
-        } while (levels.size() < list.size());
         document = Document::unsaved(
-            show, std::move(levels),
+            show, levels_from(saved),
             {saved.at("file").get<std::string>(), saved.at("file_hash").get<std::uint64_t>()});
     };
     if (lock(copy)) read_versioned(copy, take, troubles);
@@ -79,12 +108,10 @@ session::Result<void> Recovery::keep(const Document& document) {
     fs::create_directories(folder_, ignored);
     for (int attempt = 1; copy_.empty() && !lock(dated_name(folder_, std::to_string(attempt), ".json"));)
         ++attempt;
-    json levels;
-    for (const session::LevelText& level : document.draft().levels())
-        levels.push_back({{"name", level.name}, {"text", level.text}, {"note", level.note}});
-    const Origin& origin = document.origin();
-    return write_versioned(
-        copy_, {{"file", origin.path.string()}, {"file_hash", origin.hash}, {"levels", std::move(levels)}});
+    json saved = json_of(document.draft().levels());
+    saved["file"] = document.home().path.string();
+    saved["file_hash"] = document.home().hash;
+    return write_versioned(copy_, std::move(saved));
 }
 
 void Recovery::discard() {

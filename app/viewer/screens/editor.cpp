@@ -22,7 +22,7 @@ const session::Editing& EditorScreen::editing() const {
 }
 
 std::string EditorScreen::file_name() const {
-    const std::filesystem::path& path = document_.origin().path;
+    const std::filesystem::path& path = document_.home().path;
     return path.empty() ? "Untitled" : path.filename().string();
 }
 

@@ -132,24 +132,23 @@ void EditorScreen::settle_changes(const Action& then) {
 }
 
 fs::path EditorScreen::folder() const {
-    const fs::path& path = document_.origin().path;
+    const fs::path& path = document_.home().path;
     return path.empty() ? app().profile().folders().levels() : path.parent_path();
 }
 
 void EditorScreen::save(const Action& then) {
-    const fs::path path = document_.origin().path;
+    const fs::path path = document_.home().path;
     if (path.empty()) return save_as(0, then);
     if (document_.obstacle_to(path, 0) != Obstacle::foreign_format) return write(path, 0, then);
-    app().tell(file_name() + " is not as Save would write it, so it is left alone. Save under another name.",
-               theme::accent);
+    app().tell(file_name() + " is of a kind that Save does not write. Choose another name.", theme::accent);
     save_as(0, then);
 }
 
 void EditorScreen::save_as(std::size_t format, const Action& then) {
     const std::string extension(editing().exports[format].extension);
-    const fs::path& origin = document_.origin().path;
+    const fs::path& home = document_.home().path;
     const fs::path suggestion =
-        unused(folder() / ((origin.empty() ? "my-levels" : origin.stem().string()) + extension));
+        unused(folder() / ((home.empty() ? "my-levels" : home.stem().string()) + extension));
     open_file_chooser(app(), format == 0 ? "Save" : "Export", suggestion,
                       [this, format, extension, then](fs::path path) {
                           write(path.has_extension() ? path : path += extension, format, then);
@@ -220,7 +219,7 @@ void EditorScreen::offer_recovery(std::vector<fs::path> copies) {
             if (recovery_.adopt(app().show(), copy)) recovery_.discard();
             offer_next();
         };
-        const fs::path& path = found->origin().path;
+        const fs::path& path = found->home().path;
         return ask(app(),
                    {.heading = "Recover unsaved work?",
                     .text = fmt::format("Changes to {} were left unsaved on {}.",

@@ -114,8 +114,10 @@ std::string_view PlayScreen::bar_to_records() const {
     if (purpose_ != Purpose::game) return "A test sets no record.";
     if (stage_.was_steered() || (stage_.was_inspected() && !campaign_.set().is_lesson))
         return "The debug tools helped, so this sets no record.";
-    if (!app().request().content.options.empty())
-        return "The command line changed the game, so this sets no record.";
+    for (const auto& option : app().request().content.options) {
+        if (!app().settings().options.contains(option.first))
+            return "The command line changed the game, so this sets no record.";
+    }
     return {};
 }
 
