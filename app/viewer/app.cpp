@@ -11,6 +11,7 @@ namespace {
 constexpr double never = 1e18;
 constexpr double seconds_between_polls = 0.2;
 constexpr double seconds_until_idle = 30;
+constexpr double seconds_until_pointer_hides = 4;
 constexpr std::size_t most_notices = 3;
 constexpr int generated_levels = 12;
 
@@ -100,6 +101,9 @@ void App::frame(const Input& input) {
     ImGui::NewFrame();
     ui_.begin_frame(bounds, input);
 
+    if (input.mouse.has_moved) last_pointing_time_ = now();
+    if (now() - last_pointing_time_ > seconds_until_pointer_hides)
+        ImGui::SetMouseCursor(ImGuiMouseCursor_None);
     if (ui_.takes({"F11"})) {
         settings().is_full_screen = !settings().is_full_screen;
         profile_.save_settings();

@@ -124,6 +124,7 @@ private:
     std::string bad_content_;
     double wake_time_ = 0;
     double last_input_time_ = now();
+    double last_pointing_time_ = now();
     double frame_cost_ = 0;
     int frames_to_settle_ = 0;
     std::vector<std::unique_ptr<Screen>> screens_;

@@ -298,8 +298,12 @@ TEST_F(Runs, GoingBackLosesNothingUntilPlayGoesOnFromThere) {
     run->seek(9999);
     EXPECT_EQ(run->score(), 600);
 
-    run->seek(300);
+    run->seek(290);
     command = 2;
+    run->set_retracing(true);
+    advance(*run, 10);
+    EXPECT_EQ(run->length(), 600);
+    run->set_retracing(false);
     advance(*run, 10);
     EXPECT_EQ(run->length(), 310);
     EXPECT_EQ(run->score(), 320);

@@ -31,6 +31,13 @@ Stroke stroke_of(const std::string& button, bool is_down, bool is_repeat) {
     return {key, button, is_down, is_repeat};
 }
 
+/// It comes as text as well.
+bool is_typing(const Stroke& stroke) {
+    const std::string_view symbol =
+        std::string_view(stroke.symbol).substr(stroke.symbol.starts_with("Shift+") ? 6 : 0);
+    return stroke.key.device == Device::keyboard && (symbol.size() == 1 || symbol == "Space");
+}
+
 }  // namespace
 
 double now() {
@@ -58,6 +65,7 @@ Input Events::read(float density, const std::function<bool(const Stroke&)>& take
             strokes_.pop_front();
             input.has_anything = true;
             if (stroke.is_down) device_ = stroke.key.device;
+            if (ImGui::GetIO().WantTextInput && is_typing(stroke)) continue;
             if (!take(stroke) && stroke.is_down) input.press = stroke;
             // ImGui looks at keys once a frame, so one that it is told of must not go up and down within it.
             wants_more = !input.press && !ImGui::GetIO().WantTextInput;
@@ -76,9 +84,12 @@ Input Events::read(float density, const std::function<bool(const Stroke&)>& take
 }
 
 bool Events::handle(const SDL_Event& event, float density, Input& input) {
-    const auto move_mouse = [&](int x, int y) {
-        mouse_.at = {static_cast<float>(x) * density, static_cast<float>(y) * density};
-        mouse_.has_moved = input.has_anything = true;
+    const auto move_mouse = [&](int x, int y, bool is_click) {
+        const Point at{static_cast<float>(x) * density, static_cast<float>(y) * density};
+        // A mouse that was resting where the window opened must not steer its menu.
+        mouse_.has_moved = mouse_.has_moved || is_click || (mouse_.at != Mouse().at && mouse_.at != at);
+        mouse_.at = at;
+        input.has_anything = true;
     };
     switch (event.type) {
         case SDL_QUIT:
@@ -97,13 +108,13 @@ bool Events::handle(const SDL_Event& event, float density, Input& input) {
             return true;
         case SDL_TEXTINPUT:
             input.has_anything = true;
-            return !ImGui::GetIO().WantTextInput;
+            return true;
         case SDL_MOUSEMOTION:
-            move_mouse(event.motion.x, event.motion.y);
+            move_mouse(event.motion.x, event.motion.y, false);
             return true;
         case SDL_MOUSEBUTTONDOWN:
         case SDL_MOUSEBUTTONUP:
-            move_mouse(event.button.x, event.button.y);
+            move_mouse(event.button.x, event.button.y, true);
             if (event.button.button == SDL_BUTTON_RIGHT)
                 mouse_.is_right_down = event.button.state == SDL_PRESSED;
             if (event.button.button == SDL_BUTTON_LEFT)

@@ -25,7 +25,6 @@ tl::unexpected<session::Error> refusal(std::string what, std::string remedy) {
 session::Result<void> connect_to_display() {
     SDL_SetHint(SDL_HINT_APP_NAME, "Foothold");
     SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");  // So that SDL_QUIT means a signal.
-    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     const Quiet quiet;
     if (SDL_WasInit(SDL_INIT_VIDEO) != 0 || SDL_InitSubSystem(SDL_INIT_VIDEO) == 0) {

@@ -75,7 +75,13 @@ void LiveRun::step() {
         opened_ = recorder_.keep_in(
             dated_name(std::exchange(folder_, {}), replay().setup.level.name, session::replay_extension));
     }
-    if (match().tick() < replay().ticks()) recorder_.rewind_to(match());
+    if (playback_ && match().tick() < replay().ticks()) {
+        if (is_retracing_) {
+            playback_->advance();
+            return session_.jump_to(playback_->match().copy());
+        }
+        recorder_.rewind_to(match());
+    }
     session_.advance();
 }
 

@@ -68,6 +68,8 @@ public:
 
     /// It is over at that tick, if not before. 0 for no limit.
     void end_at(session::Tick tick) { last_tick_ = tick; }
+    /// Whether, behind the end of its timeline, it advances along that. Otherwise the agents decide anew.
+    void set_retracing(bool is_retracing) { is_retracing_ = is_retracing; }
     void replace_player(std::unique_ptr<session::Agent> player) { session_.seat(0, std::move(player)); }
 
     [[nodiscard]] const session::Match& match() const override { return session_.match(); }
@@ -91,6 +93,7 @@ private:
     std::filesystem::path folder_;
     session::Result<void> opened_;
     session::Tick last_tick_ = 0;
+    bool is_retracing_ = false;
     bool has_failed_ = false;
 };
 

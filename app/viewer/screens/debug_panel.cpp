@@ -50,7 +50,7 @@ void flow(const std::string& label) {
 
 void draw_switches(const session::Show& show, Debugging& debugging) {
     ImGui::Checkbox("Debug layer (F2)", &debugging.is_layer_on);
-    if (show.switches.empty() || !section("Switches", "switches")) return;
+    if (show.switches.empty() || !ImGui::CollapsingHeader("Its switches (1 to 9)")) return;
     for (std::size_t i = 0; i < show.switches.size(); ++i) {
         const std::string label = fmt::format("{} {}", i + 1, show.switches[i].label);
         if (i > 0) flow(label);

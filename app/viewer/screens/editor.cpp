@@ -49,6 +49,7 @@ void EditorScreen::step_aside() {
 
 void EditorScreen::keep_recovery() {
     if (std::exchange(kept_revision_, draft().revision()) == draft().revision()) return;
+    kept_time_ = now();
     if (const session::Result<void> kept = recovery_.keep(document_); !kept)
         app().tell("No recovery copy can be kept, so save often.\n" + text_of(kept.error()), theme::bad);
 }
@@ -67,7 +68,8 @@ void EditorScreen::update() {
     if (!app().is_on_top(*this)) return;
     choose_brush();
     paint();
-    keep_recovery();
+    // Writing waits for the disk, so a stroke is kept when it ends, and each second until then.
+    if (!last_painted_ || now() > kept_time_ + 1) keep_recovery();
 }
 
 void EditorScreen::choose_brush() {
@@ -183,7 +185,7 @@ void EditorScreen::draw_remarks(Box room) {
     ui().text(app().device() == Device::gamepad ? "A: paint    Y: test    Start: menu"
                                                 : "Enter: test    Esc: menu    F1: help",
               last_line, theme::small, Align::right);
-    ui().lines(ui().wrap(draft().level().note, theme::small, room.width, 1), room,
+    ui().lines(ui().wrap(on_one_line(draft().level().note), theme::small, room.width, 1), room,
                theme::small.in(theme::ink));
     std::string remarks;
     for (const std::string& remark : editing().remarks(draft().level().text)) remarks += remark + "  ";

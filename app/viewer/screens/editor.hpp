@@ -57,6 +57,7 @@ private:
     Document document_;
     Recovery recovery_;
     int kept_revision_ = 0;
+    double kept_time_ = 0;
     int brush_ = 0;
     Cell cursor_;
     std::optional<Cell> last_painted_;

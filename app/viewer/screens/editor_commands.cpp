@@ -90,9 +90,7 @@ void EditorScreen::test() {
 }
 
 void EditorScreen::ask_for_text(const std::string& heading, std::string LevelText::*part) {
-    // The field has one line.
-    std::string first = draft().level().*part;
-    std::ranges::replace(first, '\n', ' ');
+    const std::string first = on_one_line(draft().level().*part);
     app().push([this, heading, part, first, typed = first]() mutable {
         const auto accept = [this, part, &first, &typed] {
             LevelText level = draft().level();

@@ -68,21 +68,22 @@ void open_help(App& app) {
     if (app.request().is_direct) playing.emplace_back("Another level", "Page Up, Page Down");
 
     // The second key of a tool is listed only if the game has left it free.
-    const auto keys = [&](const std::string& first, const std::string& second) {
-        return app.settings().bindings.control_of({Device::keyboard, second}) ? first
-                                                                              : first + "  or  " + second;
+    const auto keys = [&](const std::string& first, const std::string& second, const char* name = nullptr) {
+        if (app.settings().bindings.control_of({Device::keyboard, second})) return first;
+        return first + " or " + (name != nullptr ? name : second);
     };
     Column tools{{"Debug tools", ""},
                  {"Debug layer", "F2"},
                  {"Debug panel", "F3"},
-                 {"Choose a subject", "click,  " + keys("F4", "Tab")},
+                 {"Choose a subject", "Click, " + keys("F4", "Tab")},
                  {"The layer's switches", "1 to 9"},
                  {"Freeze", keys("F5", "P")},
-                 {"Step back (Shift: a second)", keys("F6", ",")},
-                 {"Step", keys("F7", ".")},
+                 {"Step back (Shift: a second)", keys("F6", ",", "comma")},
+                 {"Step", keys("F7", ".", "period")},
                  {"Turbo", "F8"},
-                 {"Slower", keys("F9", "-")},
-                 {"Faster", keys("F10", "=")},
+                 {"Slower", keys("F9", "-", "minus")},
+                 {"Faster", keys("F10", "=", "plus")},
+                 {"", ""},
                  {"Replays and bots", ""},
                  {"Pause", "Space"},
                  {"Step, speed", "← →, ↑ ↓"},

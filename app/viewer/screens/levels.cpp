@@ -7,10 +7,6 @@
 namespace foothold::viewer {
 namespace {
 
-constexpr int columns = 4;
-constexpr int rows = 3;
-constexpr int page_size = columns * rows;
-
 /// What a card shows that is costly to find.
 struct Preview {
     std::shared_ptr<const scene::Bitmap> picture;  ///< Null if the level cannot be played.
@@ -58,8 +54,8 @@ public:
         if (ui().takes_repeating({"PageUp", "-righty"})) pages = -1;
         if (ui().takes_repeating({"PageDown", "+righty"})) pages = 1;
         const bool has_row =
-            place_ / columns + way.y >= 0 && place_ / columns + way.y <= (count() - 1) / columns;
-        move_by(way.x + (has_row ? way.y * columns : 0) + pages * page_size);
+            place_ / columns() + way.y >= 0 && place_ / columns() + way.y <= (count() - 1) / columns();
+        move_by(way.x + (has_row ? way.y * columns() : 0) + pages * page_size());
         if (ui().takes_accept()) return open_game(app(), set(), place_);
         if (ui().takes({"B", "y"})) return open_watch(app(), set(), place_);
         if (ui().takes({"R", "x"})) play_random();
@@ -70,8 +66,8 @@ public:
         draw_sets(cut_top(room, ui().units(46)));
         const Box footer = cut_bottom(room, ui().units(40));
         Box note = cut_bottom(room, 2 * ui().line_height(theme::small) + ui().units(8));
-        ui().lines(ui().wrap(level().note, theme::small, note.width, 2), note, theme::small.in(theme::ink),
-                   Align::centre);
+        ui().lines(ui().wrap(on_one_line(level().note), theme::small, note.width, 2), note,
+                   theme::small.in(theme::ink), Align::centre);
         draw_cards(room.grown(ui().units(7), -ui().units(8)));
         draw_footer(footer);
     }
@@ -80,6 +76,11 @@ private:
     [[nodiscard]] const session::LevelSet& set() const { return app().sets()[set_]; }
     [[nodiscard]] const session::LevelText& level() const { return set().levels[place_]; }
     [[nodiscard]] int count() const { return static_cast<int>(set().levels.size()); }
+
+    /// A small set gets larger cards.
+    [[nodiscard]] int rows() const { return count() <= 6 ? 2 : 3; }
+    [[nodiscard]] int columns() const { return count() <= 4 ? 2 : count() <= 9 ? 3 : 4; }
+    [[nodiscard]] int page_size() const { return columns() * rows(); }
 
     void move_by(int levels) { place_ = std::clamp(place_ + levels, 0, count() - 1); }
 
@@ -114,15 +115,15 @@ private:
     }
 
     void draw_cards(const Box& room) {
-        const int first = place_ - place_ % page_size;
+        const int first = place_ - place_ % page_size();
         std::erase_if(previews_,
-                      [&](const auto& entry) { return entry.first / page_size != first / page_size; });
-        const float width = std::floor(std::min(room.width / columns, room.height / rows * 1.6F));
-        const float height = std::floor(std::min(room.height / rows, width * 1.1F));
-        const float left = std::round(room.x + (room.width - width * columns) / 2);
-        const double deadline = now() + 0.03;  // The other pictures wait for later frames.
-        for (int place = first; place < std::min(first + page_size, count()); ++place) {
-            const Cell slot{(place - first) % columns, (place - first) / columns};
+                      [&](const auto& entry) { return entry.first / page_size() != first / page_size(); });
+        const float width = std::floor(std::min(room.width / columns(), room.height / rows() * 1.6F));
+        const float height = std::floor(std::min(room.height / rows(), width * 1.1F));
+        const float left = std::round(room.x + (room.width - width * columns()) / 2);
+        const double deadline = now() + 0.08;  // The other pictures wait for later frames.
+        for (int place = first; place < std::min(first + page_size(), count()); ++place) {
+            const Cell slot{(place - first) % columns(), (place - first) / columns()};
             const Box card =
                 Box{left + width * slot.x, room.y + height * slot.y, width, height}.grown(-ui().units(7));
             if (ui().input().mouse.has_moved && ui().is_pointing_at(card)) place_ = place;
@@ -141,7 +142,6 @@ private:
         ui().fill(box, place == place_ ? theme::raised : theme::panel, 10);
         if (place == place_) ui().outline(box, theme::accent, 10, 3);
         box = box.grown(-ui().units(10), -ui().units(8));
-        Box result = cut_bottom(box, ui().line_height(theme::small));
         const bool is_numbered = shown.name.find(std::to_string(place + 1)) != std::string::npos;
         ui().text(is_numbered ? shown.name : fmt::format("{}. {}", place + 1, shown.name),
                   cut_bottom(box, ui().units(28)),
@@ -151,10 +151,14 @@ private:
         if (!preview->second.picture)
             return ui().text("Cannot be played", box, theme::small.in(theme::bad), Align::centre);
         ui().canvas().draw_reduced(preview->second.picture, box.grown(0, -ui().units(2)));
-        const std::string best = record ? fmt::format("✔  {}   {}", record->score,
-                                                      time_of(record->ticks, preview->second.tick_rate))
-                                        : "Not won yet";
-        ui().text(best, result, theme::small.in(record ? theme::good : theme::disabled), Align::centre);
+        if (!record) return;
+        const std::string best =
+            fmt::format("✔  {}   {}", record->score, time_of(record->ticks, preview->second.tick_rate));
+        Box top = cut_top(box, ui().units(28));
+        const Box badge =
+            cut_right(top, std::min(ui().width_of(best, theme::small) + ui().units(20), top.width));
+        ui().fill(badge, theme::good, 14);
+        ui().text(best, badge, theme::small.in(theme::background), Align::centre);
     }
 
     void draw_footer(Box room) {
@@ -170,13 +174,13 @@ private:
         if (button(is_pad ? "X: random level" : "R: random level")) play_random();
         if (app().sets().size() > 1 && button(is_pad ? "RB: next set" : "Tab: next set"))
             choose_set(set_ + 1);
-        const int pages = (count() + page_size - 1) / page_size;
-        const int page = place_ / page_size + 1;
+        const int pages = (count() + page_size() - 1) / page_size();
+        const int page = place_ / page_size() + 1;
         if (pages == 1) return;
-        if (ui().button("▶", cut_right(room, room.height), false, page < pages)) move_by(page_size);
+        if (ui().button("▶", cut_right(room, room.height), false, page < pages)) move_by(page_size());
         ui().text(fmt::format("Page {} of {}", page, pages), cut_right(room, ui().units(160)), theme::small,
                   Align::centre);
-        if (ui().button("◀", cut_right(room, room.height), false, page > 1)) move_by(-page_size);
+        if (ui().button("◀", cut_right(room, room.height), false, page > 1)) move_by(-page_size());
     }
 
     int set_ = 0;

@@ -14,11 +14,10 @@ PlayScreen::PlayScreen(App& app, Campaign campaign, Purpose purpose)
     : Screen(app),
       campaign_(std::move(campaign)),
       purpose_(purpose),
-      stage_(app, Stage::Audience::player),
+      stage_(app, Stage::Kind::player),
       was_layer_on_(app.debugging().is_layer_on) {
     if (campaign_.set().is_lesson || purpose == Purpose::debugging) app.debugging().is_layer_on = true;
     stage_.on_tick = [this] { after_tick(); };
-    stage_.follows_recording = [this] { return hands_.pad().held.empty() && hands_.pad().pressed.empty(); };
 }
 
 PlayScreen::~PlayScreen() {
@@ -73,11 +72,7 @@ void PlayScreen::update() {
     if (is_giving_up) return give_up();
     if (run_->is_over() && ui().takes_accept()) return conclude();
     if (ui().takes({"F1"})) return open_help(app());
-    if (purpose_ == Purpose::test && ui().takes({"Escape"})) return leave();
-    if (ui().takes({"Escape", "start"})) {
-        if (run_->is_over() && purpose_ == Purpose::game) return conclude();
-        return app().push([this] { return pause_page(); });
-    }
+    if (ui().takes({"Escape", "start"})) return step_out();
     if (purpose_ == Purpose::debugging) {
         const int way = ui().takes({"PageUp"}) ? -1 : ui().takes({"PageDown"}) ? 1 : 0;
         campaign_.begin_at(campaign_.place() + way);
@@ -86,6 +81,7 @@ void PlayScreen::update() {
     if (is_waiting_ && ui().takes_accept()) is_waiting_ = false;
 
     const bool was_frozen = stage_.is_frozen();
+    run_->set_retracing(was_frozen && hands_.pad().held.empty() && hands_.pad().pressed.empty());
     stage_.update(is_waiting_);
     if (stage_.is_frozen() != was_frozen) {
         is_waiting_ = false;
@@ -99,6 +95,12 @@ void PlayScreen::update() {
     end_time_ = end_time_.value_or(now() + seconds_before_results);
     app().redraw_in(0);
     if (now() >= *end_time_) conclude();
+}
+
+void PlayScreen::step_out() {
+    if (purpose_ == Purpose::test) return leave();
+    if (run_->is_over() && purpose_ == Purpose::game) return conclude();
+    app().push([this] { return pause_page(); });
 }
 
 void PlayScreen::after_tick() {
@@ -196,12 +198,13 @@ std::string PlayScreen::status() const {
 
 void PlayScreen::draw() {
     const std::string& name = run_->replay().setup.level.name;
-    std::string hints = "Start: menu";
-    if (app().device() == Device::keyboard)
-        hints = purpose_ == Purpose::test ? "Esc: editor    F1: help" : "Esc: menu    F1: help";
-    if (campaign_.size() > 1)
-        hints = fmt::format("{} of {}    {}", campaign_.place() + 1, campaign_.size(), hints);
-    stage_.draw({name, status(), hints, campaign_.lives()}, app().is_on_top(*this));
+    const bool is_pad = app().device() == Device::gamepad;
+    std::string hints =
+        campaign_.size() > 1 ? fmt::format("{} of {}", campaign_.place() + 1, campaign_.size()) : "";
+    if (!is_pad) hints += "    F1: help";
+    const std::string way_out =
+        fmt::format("{}: {}", is_pad ? "Start" : "Esc", purpose_ == Purpose::test ? "editor" : "menu");
+    if (stage_.draw({name, status(), hints, way_out, campaign_.lives()}, app().is_on_top(*this))) step_out();
 }
 
 session::Result<void> open_play(App& app, session::LevelSet set, int place, Purpose purpose) {

@@ -32,6 +32,8 @@ private:
     [[nodiscard]] std::unique_ptr<session::Agent> make_player();
     [[nodiscard]] std::string status() const;
     [[nodiscard]] std::string_view bar_to_records() const;
+    /// To the menu, or the editor.
+    void step_out();
     void after_tick();
     void report(const std::optional<session::Error>& failure);
     void give_up();

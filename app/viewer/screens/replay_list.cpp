@@ -25,7 +25,6 @@ void read(const session::Show& show, Entry& entry) {
                                                                : "left after";
         entry.summary = fmt::format("{} {}", word, time_of(played.length(), played.tick_rate()));
     }
-    entry.summary += "     " + date_of(entry.file);
 }
 
 Item item_for(App& app, Entry& entry) {
@@ -38,6 +37,7 @@ Item item_for(App& app, Entry& entry) {
                 if (entry.summary.empty()) read(app.show(), entry);
                 item.label = entry.name;
                 item.value = entry.summary;
+                item.detail = date_of(entry.file);
             }};
 }
 

@@ -81,8 +81,9 @@ void open_controls(App& app) {
             page.items.push_back(
                 {std::string(binding.label),
                  [&app, control, others] { app.push(std::make_unique<CaptureScreen>(app, control, others)); },
-                 labels(Device::keyboard) + "   |   " + labels(Device::gamepad),
-                 "Keyboard | gamepad. Choose it, and then press the key or button that you want."});
+                 labels(Device::keyboard),
+                 "Its keys, and then its buttons. Choose it, and press the one that you want."});
+            page.items.back().detail = labels(Device::gamepad);
         }
         page.items.push_back({"A new key", nullptr, is_adding ? "is added" : "replaces the old",
                               "A control can have several keys and buttons.",

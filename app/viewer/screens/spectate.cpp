@@ -10,8 +10,7 @@ constexpr double seconds_between_plays = 1.5;
 
 class ReplayScreen final : public Screen {
 public:
-    ReplayScreen(App& app, std::unique_ptr<RecordedRun> run)
-        : Screen(app), stage_(app, Stage::Audience::spectator) {
+    ReplayScreen(App& app, std::unique_ptr<RecordedRun> run) : Screen(app), stage_(app, Stage::Kind::replay) {
         stage_.show(std::move(run));
     }
 
@@ -31,10 +30,11 @@ public:
 
     void draw() override {
         const Run& run = stage_.run();
-        stage_.draw({"Replay: " + run.replay().setup.level.name, run.is_over() ? ending_of(run) : "",
-                     app().device() == Device::gamepad ? "A: pause    D-pad: step, speed    B: back"
-                                                       : "Space: pause    Esc: back    F1: help"},
-                    app().is_on_top(*this));
+        const bool is_pad = app().device() == Device::gamepad;
+        const Caption caption{"Replay: " + run.replay().setup.level.name, run.is_over() ? ending_of(run) : "",
+                              is_pad ? "A: pause    D-pad: step, speed" : "Space: pause    F1: help",
+                              is_pad ? "B: back" : "Esc: back"};
+        if (stage_.draw(caption, app().is_on_top(*this))) app().pop();
     }
 
     void step_aside() override { stage_.rest(); }
@@ -49,9 +49,7 @@ public:
         : Screen(app),
           request_(std::move(request)),
           keeps_files_(keeps_files),
-          stage_(app, Stage::Audience::spectator) {
-        stage_.follows_recording = [] { return true; };
-    }
+          stage_(app, Stage::Kind::bots) {}
 
     /// False at the end of the series.
     [[nodiscard]] bool begin_next() {
@@ -64,6 +62,7 @@ public:
         }
         if (keeps_files_) (*run)->keep_in(app().profile().folders().replays());
         (*run)->end_at(app().show().game->patience);
+        (*run)->set_retracing(true);
         run_ = run->get();
         stage_.show(std::move(*run));
         caption_ = play->caption;
@@ -95,10 +94,11 @@ public:
     }
 
     void draw() override {
-        stage_.draw({"Bot: " + run_->replay().setup.level.name, run_->is_over() ? ending_of(*run_) : caption_,
-                     app().device() == Device::gamepad ? "X: next    B: back"
-                                                       : "Enter: next    Esc: back    F1: help"},
-                    app().is_on_top(*this));
+        const bool is_pad = app().device() == Device::gamepad;
+        const Caption caption{title(), run_->is_over() ? ending_of(*run_) : caption_,
+                              is_pad ? "X: next" : "Enter: next    F1: help",
+                              is_pad ? "B: back" : "Esc: back"};
+        if (stage_.draw(caption, app().is_on_top(*this))) app().pop();
     }
 
     void step_aside() override {

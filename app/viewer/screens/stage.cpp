@@ -34,7 +34,7 @@ constexpr float panel_width = 400;
 void Stage::show(std::unique_ptr<Run> run) {
     run_ = std::move(run);
     was_steered_ = was_inspected_ = is_dragging_ = false;
-    if (audience_ == Audience::player) {
+    if (kind_ == Kind::player) {
         is_frozen_ = false;
         pace_ = normal_pace;
     }
@@ -53,7 +53,7 @@ void Stage::rest() {
 
 void Stage::update(bool is_held) {
     take_tool_keys();
-    if (audience_ == Audience::spectator) take_spectator_keys();
+    if (kind_ != Kind::player) take_spectator_keys();
     if (is_held || is_frozen_ || is_dragging_ || run_->is_over()) return rest();
 
     const double start = now();
@@ -77,24 +77,22 @@ void Stage::tick() {
 
 void Stage::step(int ticks) {
     is_frozen_ = was_steered_ = true;
-    const Tick wanted = run_->match().tick() + ticks;
-    const bool is_recorded = wanted <= run_->length() && follows_recording && follows_recording();
-    if (ticks == 1 && !is_recorded) {
+    if (ticks == 1) {
         tick();
     } else {
-        seek(wanted);
+        seek(run_->match().tick() + ticks);
     }
 }
 
 void Stage::seek(Tick tick) {
     was_steered_ = true;
-    is_frozen_ = is_frozen_ || audience_ == Audience::player;
+    is_frozen_ = is_frozen_ || kind_ == Kind::player;
     run_->seek(tick);
     rest();
 }
 
 void Stage::toggle_frozen() {
-    if (audience_ == Audience::spectator && run_->is_over() && !follows_recording) {
+    if (kind_ == Kind::replay && run_->is_over()) {
         is_frozen_ = false;
         return seek(0);
     }
@@ -141,18 +139,25 @@ void Stage::take_spectator_keys() {
     if (ui.takes({"End"})) seek(run_->length());
 }
 
-void Stage::draw(const Caption& caption, bool is_on_top) {
+bool Stage::draw(const Caption& caption, bool is_on_top) {
     Ui& ui = app_.ui();
-    Debugging& debugging = app_.debugging();
+    const Debugging& debugging = app_.debugging();
     Box room = ui.window();
     const Box panel = cut_right(room, debugging.is_panel_open ? ui.units(panel_width) : 0);
-    draw_caption(caption, room);
-    if (audience_ == Audience::spectator || debugging.is_panel_open || is_frozen_ || pace_ != normal_pace)
+    const bool is_leaving = draw_caption(caption, room);
+    if (kind_ != Kind::player || debugging.is_panel_open || is_frozen_ || pace_ != normal_pace)
         draw_timeline(cut_bottom(room, ui.units(54)));
 
+    draw_board(room, panel, caption.lives, is_on_top);
+    return is_leaving;
+}
+
+void Stage::draw_board(const Box& room, const Box& panel, int lives, bool is_on_top) {
+    Ui& ui = app_.ui();
+    Debugging& debugging = app_.debugging();
     const session::Viewpoint viewpoint{.share = run_->is_over() ? 1 : pacer_.share(),
                                        .seconds = now(),
-                                       .lives = caption.lives,
+                                       .lives = lives,
                                        .is_debugging = debugging.is_layer_on,
                                        .switches = debugging.switches,
                                        .subject = debugging.subject,
@@ -170,18 +175,20 @@ void Stage::draw(const Caption& caption, bool is_on_top) {
     if (debugging.is_panel_open && is_on_top) draw_debug_panel(app_, *run_, inspection, panel);
 }
 
-void Stage::draw_caption(const Caption& caption, Box& room) {
+bool Stage::draw_caption(const Caption& caption, Box& room) {
     Ui& ui = app_.ui();
     const float side = ui.units(16);
     const theme::Style note_style = theme::small.in(theme::ink);
     const std::vector<std::string> note =
-        ui.wrap(run_->replay().setup.level.note, note_style, room.width - 2 * side, 5);
+        ui.wrap(on_one_line(run_->replay().setup.level.note), note_style, room.width - 2 * side, 5);
     const float note_height = note.empty() ? 0 : ui.line_height(note_style) * note.size() + ui.units(8);
     Box strip = cut_bottom(room, ui.units(40) + note_height);
     ui.fill(strip, theme::panel);
     strip = strip.grown(-side, 0);
 
     Box line = cut_top(strip, ui.units(40));
+    const Box way_out = cut_right(line, ui.width_of(caption.way_out, theme::small) + ui.units(24));
+    cut_right(line, side);
     const auto write = [&](const std::string& text, theme::Style style, float most) {
         if (!text.empty())
             ui.text(text, cut_left(line, std::min(ui.width_of(text, style) + side, most)), style);
@@ -191,6 +198,7 @@ void Stage::draw_caption(const Caption& caption, Box& room) {
     if (ui.width_of(caption.hints, theme::small) <= line.width)
         ui.text(caption.hints, line, theme::small, Align::right);
     ui.lines(note, strip, note_style);
+    return ui.button(caption.way_out, way_out.grown(0, -ui.units(5)));
 }
 
 void Stage::draw_timeline(Box room) {

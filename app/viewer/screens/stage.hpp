@@ -10,6 +10,7 @@ struct Caption {
     std::string name;
     std::string status;  ///< Stands out, after the name.
     std::string hints;
+    std::string way_out;  ///< The label of a button.
     int lives = -1;
 };
 
@@ -17,12 +18,10 @@ struct Caption {
 /// each have one.
 class Stage {
 public:
-    enum class Audience : std::uint8_t {
-        player,
-        spectator,  ///< Always has the timeline, and works it with the arrows too.
-    };
+    /// All but a player's always have the timeline, and work it with the arrows too.
+    enum class Kind : std::uint8_t { player, replay, bots };
 
-    Stage(App& app, Audience audience) : app_(app), audience_(audience) {}
+    Stage(App& app, Kind kind) : app_(app), kind_(kind) {}
 
     void show(std::unique_ptr<Run> run);
     [[nodiscard]] bool has_run() const { return run_ != nullptr; }
@@ -32,7 +31,8 @@ public:
     void update(bool is_held);
     /// The time until the next update is not made up for.
     void rest();
-    void draw(const Caption& caption, bool is_on_top);
+    /// True if the way out was clicked.
+    [[nodiscard]] bool draw(const Caption& caption, bool is_on_top);
 
     [[nodiscard]] bool is_frozen() const { return is_frozen_; }
     /// As a multiple of the speed in the settings.
@@ -44,8 +44,6 @@ public:
 
     /// Called after each tick that is played.
     std::function<void()> on_tick;
-    /// Whether a step forward should follow the recording where there is one. Otherwise the agents decide.
-    std::function<bool()> follows_recording;
 
 private:
     void take_tool_keys();
@@ -55,13 +53,14 @@ private:
     void seek(session::Tick tick);
     void toggle_frozen();
     void change_pace(int steps);
-    void draw_caption(const Caption& caption, Box& room);
+    bool draw_caption(const Caption& caption, Box& room);
+    void draw_board(const Box& room, const Box& panel, int lives, bool is_on_top);
     void draw_timeline(Box room);
 
     static constexpr int normal_pace = 3;
 
     App& app_;
-    Audience audience_;
+    Kind kind_;
     std::unique_ptr<Run> run_;
     Pacer pacer_;
     std::optional<double> last_time_;

@@ -14,6 +14,12 @@ namespace foothold::viewer {
     return result;
 }
 
+/// A note's line ends are where its file happened to break it.
+[[nodiscard]] inline std::string on_one_line(std::string text) {
+    std::ranges::replace(text, '\n', ' ');
+    return text;
+}
+
 /// Such as "1:07.4".
 [[nodiscard]] inline std::string time_of(session::Tick ticks, int tick_rate) {
     const std::int64_t tenths = std::int64_t{ticks} * 10 / tick_rate;

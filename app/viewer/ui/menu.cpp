@@ -7,6 +7,7 @@ namespace foothold::viewer {
 namespace {
 
 constexpr float row_height = 44;
+constexpr float detail_width = 260;
 constexpr float margin = 26;
 constexpr int most_text_lines = 7;
 constexpr int help_lines = 2;
@@ -128,7 +129,6 @@ Action Menu::steer(Ui& ui, const Page& page) {
 
     const Item& item = page.items[selected_];
     if (way.x != 0 && item.adjust) return choice_of(item, way.x);
-    if (page.field != nullptr) ui.takes({"Space"});
     return ui.takes_accept() ? choice_of(item) : nullptr;
 }
 
@@ -168,6 +168,8 @@ Action Menu::draw_items(Ui& ui, Page& page, Box room, int rows) {
                                                                 : theme::faint);
 
         Box line = whole.grown(-ui.units(18), 0);
+        if (!item.detail.empty())
+            ui.text(item.detail, cut_right(line, ui.units(detail_width)), aside, Align::right);
         const float value_width = std::min(ui.width_of(item.value, aside) + ui.units(12), line.width * 0.66F);
         if (item.adjust) {
             const float arrow = ui.units(28);

@@ -15,6 +15,7 @@ struct Item {
     std::function<void(int)> adjust;
     /// Called only if it is in view, to fill in what is costly.
     std::function<void(Item&)> complete;
+    std::string detail;  ///< In a column to the right of the value.
 };
 
 /// A menu and what stands above it. It is described afresh for each frame.
