@@ -58,6 +58,7 @@ struct Part {
 [[nodiscard]] std::vector<Part> crowd_parts();
 [[nodiscard]] Rows grid_rows();
 [[nodiscard]] Rows runner_rows();
+[[nodiscard]] Rows learning_rows();
 [[nodiscard]] Rows scale_rows();
 [[nodiscard]] Rows script_rows();
 [[nodiscard]] Rows search_rows();

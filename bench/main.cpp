@@ -20,7 +20,7 @@ std::vector<Group> all_groups() {
         {"nav", {{"check", check_rows}, {"routes", search_rows}}},
         {"crowd", crowd_parts()},
         {"grid", {{"paths", grid_rows}}},
-        {"script", {{"monsters", script_rows}}},
+        {"script", {{"monsters", script_rows}, {"learning", learning_rows}}},
         {"runner", {{"demos", runner_rows}}},
         {"carts", carts_parts()},
         {"walk", {{"maps", walk_rows}}},

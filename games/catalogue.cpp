@@ -3,6 +3,7 @@
 #include <array>
 
 #include "carts/carts.hpp"
+#include "maze/maze.hpp"
 #include "platformer/platformer.hpp"
 #include "runner/runner.hpp"
 
@@ -12,6 +13,7 @@ std::span<const session::Show* const> catalogue() {
     static const std::array shows{
         &runner::show(),
         &carts::show(),
+        &maze::show(),
         &platformer::show(),
     };
     return shows;

@@ -17,3 +17,5 @@ foreach(folder support body nav live check c_api formats fit scene session runne
 endforeach()
 add_subdirectory(grid)
 add_subdirectory(carts)
+add_subdirectory(mind)
+add_subdirectory(maze)

@@ -279,6 +279,15 @@ void add_autotest(CLI::App& parent, Status& status) {
     app.add_flag("--json", command.json, json_help);
 }
 
+void add_script(CLI::App& parent, Status& status) {
+    const auto [app, command] = add_command<ScriptCommand>(
+        parent, "script", "Assemble, check and list a monster's behaviour", status);
+    app.add_option("FILE", command.file, "The behaviour, as text")->required()->type_name("");
+    app.add_option("--game", command.game, "Whose instructions it may use (default: maze)")
+        ->type_name("NAME");
+    app.add_flag("--json", command.json, json_help);
+}
+
 void add_inspect(CLI::App& parent, Status& status) {
     const auto [app, command] =
         add_command<InspectCommand>(parent, "inspect", "What is in a level file?", status);
@@ -315,6 +324,7 @@ Status run_command_line(int count, const char* const* arguments) {
     add_route(app, status);
     add_replay(app, status);
     add_autotest(app, status);
+    add_script(app, status);
     add_inspect(app, status);
     add_built_ins(app, formats::Shelf::bodies, "bodies", "List the built-in bodies, or print one", status);
     add_built_ins(app, formats::Shelf::legends, "legends", "List the built-in legends, or print one", status);

@@ -13,5 +13,5 @@ target_include_directories(foothold_bench_script PRIVATE ..)
 set_source_files_properties(lua_peer.cpp PROPERTIES INCLUDE_DIRECTORIES ${LUA_INCLUDE_DIR})
 set_source_files_properties(luajit_peer.cpp PROPERTIES
     INCLUDE_DIRECTORIES ${LUAJIT_INCLUDE_DIR} COMPILE_DEFINITIONS FOOTHOLD_LUAJIT_LIBRARY="${LUAJIT_LIBRARY}")
-target_link_libraries(foothold_bench_script PRIVATE foothold::foothold fmt::fmt ${LUA_LIBRARY} ${CMAKE_DL_LIBS})
+target_link_libraries(foothold_bench_script PRIVATE foothold::foothold foothold_maze ${LUA_LIBRARY} ${CMAKE_DL_LIBS})
 target_link_options(foothold_bench_script INTERFACE LINKER:--export-dynamic-symbol=arena_*)

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "harness.hpp"
+#include "maze/agents/trial.hpp"
 #include "script/arena_calls.hpp"
 #include "script/lua_peers.hpp"
 
@@ -144,6 +145,19 @@ Row state_row() {
 }
 
 }  // namespace
+
+Rows learning_rows() {
+    constexpr std::uint64_t first_seed = 1'000'000;  // Beyond those of tuning and of the tests.
+    constexpr int mazes = 1000;
+    const double with = maze::owl_trial(first_seed, mazes, true).seconds_a_catch();
+    const double without = maze::owl_trial(first_seed, mazes, false).seconds_a_catch();
+    return {{"script: the owl's time to a catch",
+             "the owl with learning off",
+             0,
+             {},
+             fmt::format("{:.2f} s against {:.2f} s of play, in {} mazes", with, without, mazes),
+             without / with}};
+}
 
 Rows script_rows() {
     Rows rows;

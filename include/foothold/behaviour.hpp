@@ -192,7 +192,8 @@ public:
     /// Mends whatever could not run. A jump beyond the end goes to the first line, any other instruction that
     /// names a line beyond the end becomes NOP, those past the limit are dropped, and none at all is one
     /// HALT.
-    explicit Program(std::vector<Instruction> instructions = {});
+    explicit Program(std::vector<Instruction> instructions);
+    Program() : Program(std::vector<Instruction>()) {}
 
     [[nodiscard]] std::span<const Instruction> instructions() const;
     /// The lines that a STORE, COPY or SWAP names for writing, in order. No other can ever change, so a
@@ -233,8 +234,9 @@ struct Step {
 /// about 48 KB of stack. Every Monster given to it must be below size().
 class Troop {
 public:
+    Troop() = default;
     /// Each monster begins at the first line, with 0 in its register.
-    explicit Troop(Program program = Program(), std::size_t size = 0, TroopOptions options = {});
+    explicit Troop(Program program, std::size_t size = 0, TroopOptions options = {});
 
     Monster add();
     /// The last monster takes its number.

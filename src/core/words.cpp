@@ -26,6 +26,14 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
 
 }  // namespace
 
+std::string_view take_line(std::string_view& text) {
+    const std::size_t length =
+        std::ranges::find_if(text, [](char byte) { return byte == '\n' || byte == '\r'; }) - text.begin();
+    const std::string_view line = text.substr(0, length);
+    text.remove_prefix(std::min(text.size(), length + (text.substr(length, 2) == "\r\n" ? 2 : 1)));
+    return line;
+}
+
 std::optional<std::string_view> nearest(std::string_view key, std::span<const std::string_view> known,
                                         std::string (*key_of)(std::string_view)) {
     std::optional<std::string_view> best;

@@ -12,6 +12,9 @@ namespace foothold {
     return std::to_string(count).append(" ").append(noun).append(count == 1 ? "" : "s");
 }
 
+/// Takes the first line off `text`, and gives it without its end, which is LF, CR LF or CR.
+std::string_view take_line(std::string_view& text);
+
 /// The one of `known` whose `key_of` is fewest slips of typing from `key`, if any comes close.
 [[nodiscard]] std::optional<std::string_view> nearest(std::string_view key,
                                                       std::span<const std::string_view> known,

@@ -34,6 +34,7 @@ target_link_libraries(foothold_formats PRIVATE
     nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB zstd::libzstd_shared ${MODP_BASE64})
 
 target_sources(foothold_formats PRIVATE personality/personality_file.cpp recording/recording_file.cpp)
+target_sources(foothold_formats PRIVATE script_errors.cpp)
 
 target_sources(foothold_formats PRIVATE moving_ai/moving_ai.cpp)
 

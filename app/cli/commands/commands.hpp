@@ -118,6 +118,12 @@ struct AutotestCommand {
     bool json = false;
 };
 
+struct ScriptCommand {
+    std::string file;
+    std::string game = "maze";  ///< Whose instructions it may use.
+    bool json = false;
+};
+
 struct InspectCommand {
     std::string file;
     bool json = false;
@@ -138,6 +144,7 @@ struct BuiltInsCommand {
 [[nodiscard]] Status run(const RouteCommand& command);
 [[nodiscard]] Status run(const ReplayCommand& command);
 [[nodiscard]] Status run(const AutotestCommand& command);
+[[nodiscard]] Status run(const ScriptCommand& command);
 [[nodiscard]] Status run(const InspectCommand& command);
 [[nodiscard]] Status run(const BuiltInsCommand& command);
 

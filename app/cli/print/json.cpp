@@ -133,6 +133,18 @@ void print_json(const fit::Fit& fit) {
            {"body", fit::body_text(fit)}});
 }
 
+void print_json(const ScriptReport& report) {
+    Json json{{"file", report.file},
+              {"instructions", report.listing.size()},
+              {"errors", array_of(report.errors)},
+              {"warnings", array_of(report.warnings)},
+              {"listing", report.listing},
+              {"bytes", report.bytes},
+              {"state_bytes", report.state_bytes}};
+    if (!report.errors.empty()) json["error"] = json_of(report.errors.front());
+    print(json);
+}
+
 void print_json(const formats::Error& error) {
     print({{"error", json_of(error)}});
 }

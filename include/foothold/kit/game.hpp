@@ -12,6 +12,10 @@
 #include <string_view>
 #include <vector>
 
+namespace foothold::mind {
+class InstructionSet;
+}
+
 /// What a game gives in order to be played, recorded and tested. It knows no window, socket or clock.
 namespace foothold::session {
 
@@ -152,6 +156,8 @@ struct Game {
     std::function<LevelText(std::uint64_t seed, const Options&)> generate;
     /// All the levels in a user's file; at least one.
     std::function<Result<std::vector<LevelText>>(const std::filesystem::path&)> read_levels;
+    /// For a game that takes the option "script": what a behaviour may use.
+    const mind::InstructionSet* instructions = nullptr;
 };
 
 /// Refuses unknown options and more than max_seats.

@@ -1,16 +1,13 @@
 #include <algorithm>
 #include <foothold/kit/input.hpp>
 
+#include "core/words.hpp"
+
 namespace foothold::formats {
 
 std::vector<std::string_view> lines_of(std::string_view text) {
     std::vector<std::string_view> lines;
-    while (!text.empty()) {
-        const std::size_t length =
-            std::ranges::find_if(text, [](char byte) { return byte == '\n' || byte == '\r'; }) - text.begin();
-        lines.push_back(text.substr(0, length));
-        text.remove_prefix(std::min(text.size(), length + (text.substr(length, 2) == "\r\n" ? 2 : 1)));
-    }
+    while (!text.empty()) lines.push_back(take_line(text));
     return lines;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/words.hpp"
 #include "mind/behaviour/shipped.hpp"
 
 namespace foothold::mind {
@@ -36,12 +37,9 @@ bool continues_character(char byte) {
 
 void scan_line(std::string_view& text, ScannedLine& line) {
     if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
-    const std::size_t length =
-        std::ranges::find_if(text, [](char byte) { return byte == '\n' || byte == '\r'; }) - text.begin();
     ++line.number;
-    line.text = text.substr(0, length);
+    line.text = take_line(text);
     line.words.clear();
-    text.remove_prefix(std::min(text.size(), length + (text.substr(length, 2) == "\r\n" ? 2 : 1)));
 
     std::string_view rest = line.text;
     while (!rest.empty() && !is_comment(rest) && line.words.size() < ScannedLine::max_words) {

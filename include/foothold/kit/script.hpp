@@ -1,0 +1,10 @@
+#pragma once
+#include <foothold/assembler.hpp>
+#include <foothold/kit/input.hpp>
+
+namespace foothold::formats {
+
+/// An assembler's errors or warnings about `source`, each with the file's name and the text of its line.
+[[nodiscard]] std::vector<Error> errors_of(const Source& source, std::span<const mind::Remark> remarks);
+
+}  // namespace foothold::formats
