@@ -27,7 +27,7 @@ public:
         archive("tick", tick_, "dice", dice_, "sums", sums, "random", random_);
     }
 
-    [[nodiscard]] std::span<const session::Seat> seats() const override { return seats_; }
+    [[nodiscard]] std::span<const session::Seat> seats() const override { return both_seats; }
     [[nodiscard]] session::Tick tick() const override { return tick_; }
     [[nodiscard]] session::Outcome outcome() const override {
         return tick_ < last_tick_ ? session::Outcome::running : session::Outcome::won;
@@ -44,7 +44,7 @@ public:
     std::array<std::int32_t, 2> sums{};
 
 private:
-    static constexpr std::array<session::Seat, 2> seats_{{{"adder", 10}, {"adder", 10}}};
+    static constexpr std::array<session::Seat, 2> both_seats{{{"adder", 10}, {"adder", 10}}};
 
     Random random_;
     session::Tick tick_ = 0;
