@@ -29,7 +29,8 @@ struct Rating {
 
     /// As the original game counts it, on a board under 100 cells wide.
     [[nodiscard]] int points() const { return static_cast<int>(band) * 100 + distance; }
-    auto operator<=>(const Rating&) const = default;  // NOLINT(modernize-use-nullptr): a fault of clang-tidy 14
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the comparison with 0 for a pointer's.
+    auto operator<=>(const Rating&) const = default;
 };
 
 /// A trip straight up or down from one column of the span.
