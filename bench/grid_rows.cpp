@@ -146,14 +146,9 @@ double edit(Grid& grid) {
     return seconds_of([&] { std::ranges::for_each(cells, flip_twice); }) / edits_a_map;
 }
 
-Work search_all(GridSearch& search, const Course& course, std::vector<Cost>& costs) {
-    costs.resize(course.scenarios.size());
-    return [&] {
-        std::ranges::transform(course.scenarios, costs.begin(), [&](const Scenario& scenario) {
-            if (search.find(scenario.from, scenario.goal) != PathStatus::found) return no_cost;
-            return OctileBound::cost_of(search.length().straight, search.length().diagonal);
-        });
-    };
+Cost cost_by(GridSearch& search, const Scenario& scenario) {
+    if (search.find(scenario.from, scenario.goal) != PathStatus::found) return no_cost;
+    return OctileBound::cost_of(search.length().straight, search.length().diagonal);
 }
 
 /// The two grids and the peer take turns, so each finds the caches as another left them.
@@ -165,27 +160,28 @@ Figures measure(const Course& course, Rows& rows) {
     const double settle_seconds = seconds_of([&] { settled.settle(); });
     PeerGrid peer(course.map);
 
-    GridSearch edited_search(edited);
-    GridSearch settled_search(settled);
+    std::array searches{GridSearch(edited), GridSearch(settled)};
+    const auto answer = [&](std::size_t side, const Scenario& scenario) {
+        return side < searches.size() ? cost_by(searches[side], scenario) : peer.route(scenario);
+    };
     std::array<std::vector<Cost>, 3> costs;
-    costs[2].resize(course.scenarios.size());
-    const std::array<Work, 3> sides{
-        search_all(edited_search, course, costs[0]), search_all(settled_search, course, costs[1]), [&] {
-            std::ranges::transform(course.scenarios, costs[2].begin(),
-                                   [&](const Scenario& one) { return peer.route(one); });
-        }};
     std::array<double, 3> best{INFINITY, INFINITY, INFINITY};
+    bool allocates = false;
     for (int round = 0; round < rounds; ++round) {
-        for (std::size_t side = 0; side < sides.size(); ++side)
-            best[side] = std::min(best[side], seconds_of(sides[side]));
+        for (std::size_t side = 0; side < costs.size(); ++side) {
+            costs[side].resize(course.scenarios.size());
+            const auto answer_all = [&] {
+                const std::int64_t before = allocations();
+                std::ranges::transform(course.scenarios, costs[side].begin(), std::bind_front(answer, side));
+                if (round > 0 && side < searches.size() && allocations() != before) allocates = true;
+            };
+            best[side] = std::min(best[side], seconds_of(std::cref(answer_all)));
+        }
         require_same_answers(costs[0] == costs[2] && costs[1] == costs[2],
                              "a path's length on " + course.name);
     }
 
-    const std::int64_t allocated = allocations();
-    sides[0]();
-    sides[1]();
-    const Figures figures{{best[0], best[2]}, {best[1], best[2]}, allocations() != allocated};
+    const Figures figures{{best[0], best[2]}, {best[1], best[2]}, allocates};
     const auto work = [&](const Grid& grid, std::string_view upkeep) {
         return fmt::format("{} paths; {}; {:.2f} MB", course.scenarios.size(), upkeep,
                            grid.memory_bytes() / 1e6);
