@@ -94,6 +94,7 @@ public:
     [[nodiscard]] Settings& settings() { return profile_.settings(); }
     [[nodiscard]] Debugging& debugging() { return debugging_; }
     [[nodiscard]] Ui& ui() { return ui_; }
+    [[nodiscard]] bool has_focus() const { return events_.has_focus(); }
     /// The one that was last used.
     [[nodiscard]] Device device() const { return events_.device(); }
 

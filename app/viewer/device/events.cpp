@@ -4,6 +4,9 @@
 #include <backends/imgui_impl_sdl.h>
 #include <imgui.h>
 
+#include <chrono>
+#include <cmath>
+
 namespace foothold::viewer {
 namespace {
 
@@ -41,8 +44,8 @@ bool is_typing(const Stroke& stroke) {
 }  // namespace
 
 double now() {
-    return static_cast<double>(SDL_GetPerformanceCounter()) /
-           static_cast<double>(SDL_GetPerformanceFrequency());
+    static const auto start = std::chrono::steady_clock::now();
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }
 
 Events::Events() {
@@ -51,7 +54,7 @@ Events::Events() {
 
 void Events::wait_until(double time) {
     if (!repeating_.empty()) time = std::min(time, repeat_time_);
-    const int milliseconds = static_cast<int>(std::ceil((time - now()) * 1000));
+    const int milliseconds = static_cast<int>(std::ceil(std::max(time - now(), 0.0) * 1000));
     if (milliseconds > 0 && strokes_.empty()) SDL_WaitEventTimeout(nullptr, milliseconds);
 }
 

@@ -8,7 +8,7 @@ union SDL_Event;
 
 namespace foothold::viewer {
 
-/// In seconds, from some time at which the program was running.
+/// In seconds from the first call.
 [[nodiscard]] double now();
 
 /// Reads the keyboard, the mouse and every gamepad, whenever it is plugged in. It needs a Window.

@@ -182,6 +182,7 @@ void PlayScreen::take_new_content() {
     // Under the results, the next play takes it up.
     if (is_same || is_concluded_) return;
     if (const session::Result<void> begun = begin(); !begun) return app().report_bad_content(begun.error());
+    is_waiting_ = is_waiting_ || !app().has_focus();  // Or it would run, and be recorded, with nobody there.
     app().tell("Reloaded.", theme::good);
 }
 
