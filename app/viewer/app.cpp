@@ -140,10 +140,12 @@ void App::draw_screens() {
 void App::draw_notices() {
     std::erase_if(notices_, [](const Notice& notice) { return notice.end_time <= now(); });
     Box room = ui_.window();
+    if (debugging_.is_panel_open) cut_right(room, ui_.units(theme::panel_width));
     const auto draw = [&](const std::string& text, scene::Colour colour) {
         const theme::Style style = theme::small.in(theme::ink);
         const float padding = ui_.units(12);
-        const std::vector<std::string> lines = ui_.wrap(text, style, ui_.units(960), 6);
+        const std::vector<std::string> lines =
+            ui_.wrap(text, style, std::min(ui_.units(960), room.width - 5 * padding), 8);
         float width = 0;
         for (const std::string& line : lines) width = std::max(width, ui_.width_of(line, style));
         cut_top(room, padding);

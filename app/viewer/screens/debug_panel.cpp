@@ -1,5 +1,7 @@
 #include <imgui.h>
 
+#include <numeric>
+
 #include "viewer/screens/stage.hpp"
 #include "viewer/screens/wording.hpp"
 
@@ -19,12 +21,26 @@ bool section(const std::string& title, const std::string& id) {
     return ImGui::CollapsingHeader((title + "###" + id).c_str(), ImGuiTreeNodeFlags_DefaultOpen);
 }
 
+/// How much smaller the text must be for a table to fit, given that only its last column wraps.
+float scale_for(const Rows& rows, std::size_t columns) {
+    std::vector<float> widths(columns);
+    for (const std::vector<std::string>& row : rows) {
+        for (std::size_t i = 0; i < std::min(row.size(), columns); ++i)
+            widths[i] = std::max(widths[i], ImGui::CalcTextSize(row[i].c_str()).x);
+    }
+    if (columns > 0) widths.back() = std::min(widths.back(), 5 * ImGui::GetFontSize());
+    const float room = ImGui::GetContentRegionAvail().x - 2 * ImGui::GetStyle().CellPadding.x * columns;
+    return std::clamp(room / std::accumulate(widths.begin(), widths.end(), 1.0F), 0.7F, 1.0F);
+}
+
 void draw_table(const Rows& rows, int marked_row) {
     std::size_t columns = 0;
     for (const std::vector<std::string>& row : rows) columns = std::clamp(row.size(), columns, most_columns);
+    const float scale = scale_for(rows, columns);
     if (columns == 0 || !ImGui::BeginTable("rows", static_cast<int>(columns),
                                            ImGuiTableFlags_SizingFixedFit | ImGuiTableFlags_RowBg))
         return;
+    ImGui::SetWindowFontScale(scale);
     for (std::size_t column = 1; column <= columns; ++column)
         ImGui::TableSetupColumn("", column == columns ? ImGuiTableColumnFlags_WidthStretch : 0);
     for (int place = 0; place < std::ssize(rows); ++place) {
@@ -38,6 +54,7 @@ void draw_table(const Rows& rows, int marked_row) {
             ImGui::PopTextWrapPos();
         }
     }
+    ImGui::SetWindowFontScale(1);
     ImGui::EndTable();
 }
 

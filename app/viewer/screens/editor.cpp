@@ -15,6 +15,8 @@ EditorScreen::EditorScreen(App& app, Document document)
       recovery_(app.profile().folders().recovery()),
       brush_(editing().brushes.size() > 1 ? 1 : 0) {
     cursor_ = {draft().size().x / 2, draft().size().y / 2};
+    for (const session::Brush& brush : editing().brushes)
+        icons_.push_back(editing().draw(std::string{brush.symbol, '\n'}));
 }
 
 const session::Editing& EditorScreen::editing() const {
@@ -160,8 +162,7 @@ void EditorScreen::draw_side_bar(Box room) {
         if (ui().button("", row, place == brush_)) brush_ = place;
         const theme::Style style = theme::small.in(place == brush_ ? theme::background : theme::ink);
         row = row.grown(-ui().units(8), -ui().units(3));
-        ui().canvas().draw(editing().draw(std::string{brushes[place].symbol, '\n'}),
-                           cut_left(row, row.height));
+        ui().canvas().draw(icons_[place], cut_left(row, row.height));
         cut_left(row, ui().units(12));
         if (place < numbered_brushes)
             ui().text(std::to_string((place + 1) % 10), cut_right(row, ui().units(18)),
@@ -193,12 +194,14 @@ void EditorScreen::draw_remarks(Box room) {
 }
 
 void EditorScreen::draw_board(const Box& room) {
-    board_ = ui().canvas().draw(editing().draw(draft().level().text), room).area;
+    const std::string& text = draft().level().text;
+    if (std::exchange(pictured_text_, text) != text) picture_ = editing().draw(text);
+    board_ = ui().canvas().draw(picture_, room).area;
     const Cell size = draft().size();
     if (size.x == 0 || size.y == 0) return;
     const float width = board_.width / size.x;
     const float height = board_.height / size.y;
-    const scene::Colour line = theme::ink.faded(0.1F);
+    const scene::Colour line = theme::faint.faded(0.22F);
     for (int x = 1; x < size.x; ++x)
         ui().fill({std::round(board_.x + x * width), board_.y, 1, board_.height}, line);
     for (int y = 1; y < size.y; ++y)

@@ -64,6 +64,9 @@ private:
     std::optional<Key> painting_key_;  ///< While it is held.
     bool is_rubbing_out_ = false;      ///< With that key.
     bool is_dragging_ = false;
+    std::vector<scene::Scene> icons_;  ///< By brush.
+    std::string pictured_text_;
+    scene::Scene picture_;
     Box board_;  ///< Where it was last drawn.
 };
 

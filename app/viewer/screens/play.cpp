@@ -220,12 +220,13 @@ void open_game(App& app, const session::LevelSet& set, int place) {
             app.tell(opened.error());
     };
     if (app.show().options.empty()) return start();
-    app.push([&app, start, name = set.levels[place].name] {
+    app.push([&app, start, name = set.levels[place].name, note = on_one_line(set.levels[place].note)] {
         Page page{.heading = name, .width = 760, .title = "Options: " + name};
         page.items.push_back({"Start", [&app, start] {
                                   app.pop();
                                   start();
                               }});
+        page.items.back().help = note.empty() ? std::string(app.show().aim) : note;
         for (const session::Choice& choice : app.show().options) {
             if (!app.request().content.options.contains(choice.key))
                 page.items.push_back(item_for(app, choice, app.settings().options));

@@ -45,6 +45,9 @@ session::Readout PlayScreen::results_table(bool is_won) const {
     }
     add("Time", time_of(run_->match().tick(), run_->tick_rate()), improvement.is_best_time,
         best ? time_of(best->ticks, run_->tick_rate()) : "");
+    if (campaign_.score() != run_->score())
+        add(fmt::format("Total {}", app().show().game->tallies[0]), std::to_string(campaign_.score()), false,
+            "");
     if (campaign_.lives() >= 0) add("Lives left", std::to_string(campaign_.lives()), false, "");
     return table;
 }

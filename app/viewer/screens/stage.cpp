@@ -27,7 +27,6 @@ constexpr int turbo_pace = 6;
 constexpr double most_audible_pace = 2;
 /// Ticks that do not fit in this much of a frame are put off, so that the window always answers.
 constexpr double seconds_for_ticks = 0.03;
-constexpr float panel_width = 400;
 
 }  // namespace
 
@@ -143,7 +142,7 @@ bool Stage::draw(const Caption& caption, bool is_on_top) {
     Ui& ui = app_.ui();
     const Debugging& debugging = app_.debugging();
     Box room = ui.window();
-    const Box panel = cut_right(room, debugging.is_panel_open ? ui.units(panel_width) : 0);
+    const Box panel = cut_right(room, debugging.is_panel_open ? ui.units(theme::panel_width) : 0);
     const bool is_leaving = draw_caption(caption, room);
     if (kind_ != Kind::player || debugging.is_panel_open || is_frozen_ || pace_ != normal_pace)
         draw_timeline(cut_bottom(room, ui.units(54)));

@@ -34,6 +34,7 @@ inline constexpr Style body{21};
 inline constexpr Style strong{21, ink, true};
 inline constexpr Style small{18, faint};
 
+inline constexpr float panel_width = 400;  ///< Of the debug panel.
 inline constexpr float panel_font_size = 20;
 
 /// Gives ImGui's own widgets these colours, and the font at that size in pixels.
