@@ -28,6 +28,7 @@ if(CMAKE_CXX_FLAGS MATCHES sanitize)
     set_target_properties(grid_body PROPERTIES LINKER_LANGUAGE CXX)  # For the sanitisers' C++ half.
 endif()
 example(chase.cpp AHundredEnemiesCatchThePlayer foothold::foothold)
+example(scripted_bats.cpp AThousandScriptedBatsLeaveACave foothold::foothold)
 
 find_package(box2d 2.4 QUIET ${required})
 if(box2d_FOUND)

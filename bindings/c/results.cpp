@@ -64,7 +64,7 @@ const char* foothold_result_text(foothold_result result) {
         case FOOTHOLD_NULL_POINTER:
             return "a pointer or a callback that is needed is null";
         case FOOTHOLD_STALE_ID:
-            return "there is no such agent, kind or move: it was removed, or never added";
+            return "there is no such agent, kind, move or monster: it was removed, or never added";
         case FOOTHOLD_WRONG_SIZE:
             return "a size is wrong: a state has its controller's size, from 1 to 4,096 bytes, "
                    "a stride is no less, and a list has 1 to 16 million entries";
@@ -84,9 +84,10 @@ const char* foothold_result_text(foothold_result result) {
         case FOOTHOLD_NO_ROUTE:
             return "the map, as it now is, has no such route";
         case FOOTHOLD_BUSY:
-            return "a navigator cannot be used from its own callbacks; make the call after this one returns";
+            return "a navigator or troop cannot be used from its own callbacks; make the call after this one "
+                   "returns";
         case FOOTHOLD_INTERRUPTED:
-            return "memory ran out or a callback threw; destroy any navigator, grid or search that it "
+            return "memory ran out or a callback threw; destroy any navigator, grid, search or troop that it "
                    "happened to";
         case FOOTHOLD_SAVE_DAMAGED:
             return "this is not a save, or not a whole one";
@@ -96,6 +97,8 @@ const char* foothold_result_text(foothold_result result) {
             return "the save's bounds, cells, layers or kinds are not this navigator's";
         case FOOTHOLD_SAVE_OF_OTHER_BODY:
             return "a controller or the terrain is not as it was at the save; restore the terrain first";
+        case FOOTHOLD_BAD_SCRIPT:
+            return "a behaviour or one of its instructions is not valid; `error` names the fault";
         default:
             return "this is not a result of Foothold's";
     }

@@ -16,7 +16,7 @@ extern "C" {
 // Results.
 
 /// Goes up whenever a declaration here changes. An FFI should compare it with foothold_abi().
-enum { FOOTHOLD_ABI = 2 };
+enum { FOOTHOLD_ABI = 3 };
 int32_t foothold_abi(void);
 
 /// A call that does not give FOOTHOLD_OK has changed nothing, unless it says otherwise.
@@ -24,7 +24,7 @@ typedef int32_t foothold_result;
 enum {
     FOOTHOLD_OK,
     FOOTHOLD_NULL_POINTER,
-    FOOTHOLD_STALE_ID,  ///< No such agent, kind or move.
+    FOOTHOLD_STALE_ID,  ///< No such agent, kind, move or monster.
     FOOTHOLD_WRONG_SIZE,
     FOOTHOLD_NOT_FINITE,
     FOOTHOLD_OUT_OF_RANGE,
@@ -33,13 +33,14 @@ enum {
     FOOTHOLD_NOT_BUILT_IN,
     FOOTHOLD_DOES_NOT_FIT,
     FOOTHOLD_NO_ROUTE,
-    FOOTHOLD_BUSY,  ///< Called from one of the same navigator's callbacks.
+    FOOTHOLD_BUSY,  ///< Called from one of the same navigator's or troop's callbacks.
     /// Memory ran out, or a callback threw. A navigator that it happened to can then only be destroyed.
     FOOTHOLD_INTERRUPTED,
     FOOTHOLD_SAVE_DAMAGED,
     FOOTHOLD_SAVE_TOO_NEW,
     FOOTHOLD_SAVE_OF_OTHER_WORLD,
-    FOOTHOLD_SAVE_OF_OTHER_BODY
+    FOOTHOLD_SAVE_OF_OTHER_BODY,
+    FOOTHOLD_BAD_SCRIPT
 };
 
 /// What went wrong and what to do about it, in one static line.
@@ -533,6 +534,56 @@ foothold_result foothold_path_search_advance(foothold_path_search* search, int64
 /// Every cell of the path. They are valid until this is next called on the search.
 foothold_result foothold_path_search_cells(foothold_path_search* search, const foothold_cell** cells,
                                            size_t* count);
+
+// The behaviour VM; see behaviour.hpp and docs/behaviours.md.
+
+typedef struct foothold_troop foothold_troop;
+
+enum { FOOTHOLD_ANSWER_NONE, FOOTHOLD_ANSWER_ZERO_OR_ONE, FOOTHOLD_ANSWER_BYTE };
+
+/// The meaning of a standard instruction or an extension, or one of the game's own.
+typedef struct foothold_instruction {
+    const char* name;
+    int32_t answer;  ///< FOOTHOLD_ANSWER_*. For ZERO_OR_ONE, any answer but 0 counts as 1.
+    bool takes_number;
+    /// Runs it for `count` monsters, and puts what each is left with in `answers`, if it has an answer.
+    void (*run)(void* world, const uint32_t* monsters, size_t count, uint8_t number, uint8_t* answers);
+} foothold_instruction;
+
+typedef struct foothold_behaviour {
+    const char* script;  ///< UTF-8, ending in a 0.
+    const foothold_instruction* instructions;
+    size_t instruction_count;
+    uint16_t budget;  ///< 0 for the default.
+    bool cannot_learn;
+} foothold_behaviour;
+
+typedef struct foothold_script_error {
+    int32_t line, column;  ///< From 1; 0 if the fault is in an instruction's definition.
+    char text[512];        ///< What is wrong and what to do, ending in a 0.
+} foothold_script_error;
+
+typedef struct foothold_mind {
+    uint16_t line;  ///< The next to run, from 0.
+    uint8_t value;  ///< The register.
+    bool is_paused;
+} foothold_mind;
+
+/// With `count` monsters, at most 16,777,216. For FOOTHOLD_BAD_SCRIPT it fills in `error`, which may be null.
+foothold_result foothold_troop_create(const foothold_behaviour* behaviour, size_t count,
+                                      foothold_script_error* error, foothold_troop** troop);
+foothold_result foothold_troop_destroy(foothold_troop* troop);
+/// `world` is only handed to the callbacks, and may be null.
+foothold_result foothold_troop_tick(foothold_troop* troop, void* world);
+foothold_result foothold_troop_add(foothold_troop* troop, uint32_t* monster);
+/// The last monster takes its number.
+foothold_result foothold_troop_remove(foothold_troop* troop, uint32_t monster);
+foothold_result foothold_troop_pause(foothold_troop* troop, uint32_t monster, bool is_paused);
+foothold_result foothold_troop_restart(foothold_troop* troop, uint32_t monster, bool forgets);
+foothold_result foothold_troop_mind(foothold_troop* troop, uint32_t monster, foothold_mind* mind);
+/// The bytes are valid until this is next called on the troop. They do not hold the script.
+foothold_result foothold_troop_save(foothold_troop* troop, const void** bytes, size_t* size);
+foothold_result foothold_troop_load(foothold_troop* troop, const void* bytes, size_t size);
 
 // FFI END
 // NOLINTEND(modernize-*, readability-identifier-naming)

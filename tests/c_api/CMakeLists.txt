@@ -1,1 +1,1 @@
-foothold_test(c_api SOURCES c_api_test.cpp stand_in_test.cpp LIBRARIES foothold_c_bindings foothold_test_support)
+foothold_test(c_api SOURCES c_api_test.cpp stand_in_test.cpp troop_test.cpp LIBRARIES foothold_c_bindings foothold_test_support)

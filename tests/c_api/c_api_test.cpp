@@ -624,7 +624,7 @@ TEST(CApi, AnExceptionStopsAtTheInterfaceAndTheNavigatorThenRefusesAllButItsEnd)
 
 TEST(CApi, EveryResultHasItsOwnTextAndUnknownNumbersHaveNoName) {
     std::set<std::string> texts;
-    for (int result = -1; result <= FOOTHOLD_SAVE_OF_OTHER_BODY; ++result)
+    for (int result = -1; result <= FOOTHOLD_BAD_SCRIPT; ++result)
         EXPECT_TRUE(texts.insert(foothold_result_text(result)).second) << result;
     EXPECT_STREQ(foothold_status_name(FOOTHOLD_STATUS_GAVE_UP), "gave_up");
     EXPECT_STREQ(foothold_status_name(FOOTHOLD_STATUS_FAILED + 1), "?");
