@@ -309,8 +309,10 @@ void add_built_ins(CLI::App& parent, formats::Shelf shelf, const char* name, con
 }  // namespace
 
 Status run_command_line(int count, const char* const* arguments) {
-    CLI::App app("Foothold checks 2D platformer levels, and plays games whose agents keep to the rules.", "foothold");
-    app.footer("Exit status: 0 all is well; 1 a negative result, such as a level that fails; 2 bad input or usage.");
+    CLI::App app("Foothold checks 2D platformer levels, and plays games whose agents keep to the rules.",
+                 "foothold");
+    app.footer(
+        "Exit status: 0 all is well; 1 a negative result, such as a level that fails; 2 bad input or usage.");
     app.set_version_flag("--version", "foothold " FOOTHOLD_VERSION);
     app.require_subcommand(0, 1);
 
