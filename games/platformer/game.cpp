@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include <foothold/kit/platform.hpp>
+#include <foothold/kit/platform_files.hpp>
 
 #include "platformer/bots.hpp"
 #include "platformer/platformer.hpp"

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include <foothold/kit/platform.hpp>
+#include <foothold/kit/platform_files.hpp>
 #include <foothold/random.hpp>
 
 #include "platformer/stage.hpp"

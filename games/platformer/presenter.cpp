@@ -4,7 +4,7 @@
 
 #include <cmath>
 #include <foothold/kit/draw.hpp>
-#include <foothold/kit/platform.hpp>
+#include <foothold/kit/platform_picture.hpp>
 #include <future>
 #include <thread>
 

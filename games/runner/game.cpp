@@ -12,7 +12,7 @@ const session::Game& game() {
         .rules_version = 1,
         .tick_rate = 23,
         .patience = 23 * 60 * 5,
-        .options = {"carry", "birth"},
+        .options = {"peaceful", "carry", "birth"},
         .tallies = {"score", "gold"},
         .bots =
             {

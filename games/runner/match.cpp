@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <foothold/kit/options.hpp>
+
 #include "runner/rules/invariants.hpp"
 
 namespace foothold::runner {
@@ -21,7 +23,11 @@ Match::Match(Fixed fixed)
     : fixed_(std::make_shared<const Fixed>(std::move(fixed))), state_(fixed_->level.state) {}
 
 formats::Result<std::unique_ptr<session::Match>> Match::start(const session::Setup& setup) {
-    formats::Result<Loaded> level = load(setup.level, setup.seed);
+    const formats::Result<bool> is_peaceful = session::is_on(setup.options, "peaceful");
+    if (!is_peaceful) return tl::unexpected(is_peaceful.error());
+    session::LevelText text = setup.level;
+    if (*is_peaceful) std::ranges::replace(text.text, '0', '.');
+    formats::Result<Loaded> level = load(text, setup.seed);
     if (!level) return tl::unexpected(level.error());
     formats::Result<Draws> draws = draws_of(setup.options);
     if (!draws) return tl::unexpected(draws.error());

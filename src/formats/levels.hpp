@@ -1,6 +1,6 @@
 #pragma once
 #include <filesystem>
-#include <foothold/kit/platform.hpp>
+#include <foothold/kit/platform_files.hpp>
 #include <string>
 #include <string_view>
 #include <vector>

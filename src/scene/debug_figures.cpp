@@ -1,4 +1,4 @@
-#include <foothold/kit/platform.hpp>
+#include <foothold/kit/platform_picture.hpp>
 
 #include "scene/draw/font.hpp"
 #include "scene/theme.hpp"

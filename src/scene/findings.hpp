@@ -1,5 +1,5 @@
 #pragma once
-#include <foothold/kit/platform.hpp>
+#include <foothold/kit/platform_picture.hpp>
 
 #include "scene/callouts.hpp"
 #include "scene/reached_ground.hpp"

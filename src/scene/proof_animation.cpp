@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <foothold/kit/platform.hpp>
+#include <foothold/kit/platform_picture.hpp>
 #include <functional>
 #include <numeric>
 

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include <foothold/kit/game.hpp>
+#include <foothold/kit/options.hpp>
 
 namespace foothold::session {
 namespace {
@@ -12,12 +12,28 @@ tl::unexpected<Error> refusal(const Game& game, std::string what, std::string re
 
 }  // namespace
 
-Result<std::unique_ptr<Match>> start(const Game& game, const Setup& setup) {
-    for (const auto& [key, value] : setup.options) {
+Result<void> check_keys(const Game& game, const Options& options) {
+    for (const auto& [key, value] : options) {
         if (std::ranges::find(game.options, key) != game.options.end()) continue;
         return refusal(game, fmt::format("this game has no option '{}'", key), "leave it out");
     }
-    Result<std::unique_ptr<Match>> match = game.start(setup);
+    return {};
+}
+
+Result<bool> is_on(const Options& options, std::string_view key, bool otherwise) {
+    const auto found = options.find(key);
+    if (found == options.end()) return otherwise;
+    const std::string value = formats::folded(found->second);
+    if (value.empty() || value == "on" || value == "yes" || value == "true" || value == "1") return true;
+    if (value == "off" || value == "no" || value == "false" || value == "0") return false;
+    return tl::unexpected(Error{.file = "options",
+                                .what = fmt::format("the option '{}' is neither on nor off", key),
+                                .remedy = "give 'on' or 'off'"});
+}
+
+Result<std::unique_ptr<Match>> start(const Game& game, const Setup& setup) {
+    Result<std::unique_ptr<Match>> match =
+        check_keys(game, setup.options).and_then([&] { return game.start(setup); });
     if (match && (*match)->seats().size() > max_seats) {
         return refusal(
             game, fmt::format("the level has {} seats; the limit is {}", (*match)->seats().size(), max_seats),

@@ -100,7 +100,8 @@ TEST_F(AutotestCommand, ALossLeavesAReplayAndTheCommandThatRepeatsIt) {
 }
 
 TEST_F(AutotestCommand, BadUsageIsRefusedBeforeAnyRun) {
-    for (const char* argument : {"--peaceful", "--seed=-1", "--runs=0", "--bot=nobody", "--script=missing"}) {
+    for (const char* argument :
+         {"--option=flying=yes", "--seed=-1", "--runs=0", "--bot=nobody", "--script=missing"}) {
         const Ending ending = foothold({"autotest", "runner", argument});
         EXPECT_EQ(ending.status, 2) << argument;
         EXPECT_EQ(ending.out, "");

@@ -1,4 +1,4 @@
-#include <foothold/kit/platform.hpp>
+#include <foothold/kit/platform_files.hpp>
 
 #include "games/each_game.hpp"
 #include "platformer/match.hpp"

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <foothold/kit/options.hpp>
 #include <foothold/kit/script.hpp>
 
 #include "maze/rules/rules.hpp"
@@ -30,17 +31,6 @@ const auto& own_scripts() {
     return scripts;
 }
 
-formats::Result<bool> is_on(const session::Options& options, std::string_view key, bool otherwise) {
-    const auto found = options.find(key);
-    if (found == options.end()) return otherwise;
-    const std::string value = formats::folded(found->second);
-    if (value.empty() || value == "on" || value == "yes" || value == "true" || value == "1") return true;
-    if (value == "off" || value == "no" || value == "false" || value == "0") return false;
-    return tl::unexpected(formats::Error{.file = "maze",
-                                         .what = fmt::format("the option '{}' is neither on nor off", key),
-                                         .remedy = "give 'on' or 'off'"});
-}
-
 }  // namespace
 
 std::string_view behaviour_of(const Breed& breed) {
@@ -48,8 +38,8 @@ std::string_view behaviour_of(const Breed& breed) {
 }
 
 formats::Result<Rules> Rules::of(const session::Setup& setup) {
-    const formats::Result<bool> is_peaceful = is_on(setup.options, "peaceful", false);
-    const formats::Result<bool> is_learning = is_on(setup.options, "learning", true);
+    const formats::Result<bool> is_peaceful = session::is_on(setup.options, "peaceful", false);
+    const formats::Result<bool> is_learning = session::is_on(setup.options, "learning", true);
     if (!is_peaceful || !is_learning)
         return tl::unexpected(is_peaceful ? is_learning.error() : is_peaceful.error());
     formats::Result<Board> read = Board::read(setup.level);

@@ -1,5 +1,5 @@
 #pragma once
-#include <foothold/kit/platform.hpp>
+#include <foothold/kit/platform_files.hpp>
 #include <string_view>
 
 #include <foothold/kit/input.hpp>

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <foothold/kit/options.hpp>
+
 #include "session/autotest/child.hpp"
 
 namespace foothold::session {
@@ -40,10 +42,7 @@ Result<void> check_request(const Game& game, const AutotestRequest& request) {
         return refuse(fmt::format("the runs are limited to {}", max_autotest_runs), "ask for at least one");
     if (request.levels.empty() && !game.generate)
         return refuse("this game generates no levels", "give it some");
-    for (const auto& [key, value] : request.options) {
-        if (std::ranges::find(game.options, key) == game.options.end())
-            return refuse(fmt::format("this game has no option '{}'", key), "leave it out");
-    }
+    if (Result<void> checked = check_keys(game, request.options); !checked) return checked;
     for (const LevelText& level : request.levels) {
         if (const auto match = start(game, {level, request.seed, request.options}); !match)
             return tl::unexpected(match.error());

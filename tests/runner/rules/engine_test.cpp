@@ -143,6 +143,16 @@ TEST(GuardSeat, SteersHimButNotAgainstGravityNorUpThinAir) {
     EXPECT_EQ(yard.guard().y, 2) << "he fell, whatever the key";
 }
 
+TEST(GuardSeat, IsLeftOutOfAPeacefulPlay) {
+    const auto seats_with = [](const char* peaceful) {
+        return session::start(game(), {level_of("$&00"), 0, {{"peaceful", peaceful}}})
+            .map([](const auto& match) { return match->seats().size(); });
+    };
+    EXPECT_EQ(seats_with("Yes").value(), 1U);
+    EXPECT_EQ(seats_with("off").value(), 3U);
+    EXPECT_THAT(seats_with("perhaps").error().what, HasSubstr("neither on nor off"));
+}
+
 /// Holds one key.
 struct Stubborn final : RunnerAgent {
     Key choose(const Match& /*match*/) override { return key; }
