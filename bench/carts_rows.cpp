@@ -16,9 +16,9 @@ constexpr std::string_view peer = "beeline";
 constexpr std::string_view peer_name = "straight-line cost, no rivals";
 
 /// The start of a race in a generated shop.
-std::unique_ptr<session::Match> line_up(std::uint64_t seed) {
+std::unique_ptr<session::Match> line_up(std::uint64_t seed, const session::Options& options = {}) {
     const session::Game& game = carts::game();
-    return session::start(game, {game.generate(seed, {}), seed}).value();
+    return session::start(game, {game.generate(seed, {}), seed, options}).value();
 }
 
 /// The bots take the seats by turns.
@@ -36,11 +36,11 @@ const std::vector<carts::Cart>& carts_of(const session::Session& race) {
 
 /// Two carts of each manager race together. Each race is run again with the seats swapped, so that both have
 /// the same characters and starting places.
-Row score_row(std::uint64_t first, int shops) {
+Row score_row(std::string name, double target, int shops, const session::Options& options = {}) {
     std::array<std::int64_t, 2> scores{};
     std::array<int, 2> stranded{};
-    for (std::uint64_t seed = first; seed < first + shops; ++seed) {
-        const auto start = line_up(seed);
+    for (std::uint64_t seed = first_seed; seed < first_seed + shops; ++seed) {
+        const auto start = line_up(seed, options);
         for (const std::size_t swap : {0, 1}) {
             session::Session race =
                 race_of(*start, seed, swap == 0 ? std::array{ours, peer} : std::array{peer, ours});
@@ -54,9 +54,9 @@ Row score_row(std::uint64_t first, int shops) {
     }
     const double entries = 4.0 * shops;
     return {
-        .name = "score",
+        .name = std::move(name),
         .peer = std::string(peer_name),
-        .target = 1.5,
+        .target = target,
         .work = fmt::format("${:.1f} a cart against ${:.1f} in {} races; {} stranded against {}",
                             scores[0] / entries, scores[1] / entries, 2 * shops, stranded[0], stranded[1]),
         .untimed_ratio = static_cast<double>(scores[0]) / scores[1]};
@@ -73,10 +73,10 @@ int pile_ups(const session::Match& start, std::uint64_t seed, std::string_view b
     return std::popcount(rammed) / 2;
 }
 
-Row pile_up_row(std::uint64_t first, int shops) {
+Row pile_up_row(int shops) {
     int own = 0;
     int theirs = 0;
-    for (std::uint64_t seed = first; seed < first + shops; ++seed) {
+    for (std::uint64_t seed = first_seed; seed < first_seed + shops; ++seed) {
         const auto start = line_up(seed);
         own += pile_ups(*start, seed, ours);
         theirs += pile_ups(*start, seed, peer);
@@ -91,8 +91,12 @@ Row pile_up_row(std::uint64_t first, int shops) {
 }  // namespace
 
 std::vector<Part> carts_parts() {
-    return {{"score", [] { return Rows{score_row(first_seed, 400)}; }},
-            {"pile-ups", [] { return Rows{pile_up_row(first_seed, 1000)}; }}};
+    return {{"score", [] { return Rows{score_row("score", 1.5, 400)}; }},
+            {"paths",
+             [] {
+                 return Rows{score_row("score by paths alone", 0, 200, {{"personality", "wariness = 0"}})};
+             }},
+            {"pile-ups", [] { return Rows{pile_up_row(1000)}; }}};
 }
 
 }  // namespace foothold::bench

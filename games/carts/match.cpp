@@ -72,7 +72,9 @@ session::Trouble Match::setback() const {
         if (cart.fate == Fate::checked_out) continue;
         const bool is_near = std::ranges::any_of(
             race().shop.lanes, [&](Vec2 lane) { return is_within(cart.at, lane, 6 * tile); });
-        return {cart.is_shopping() ? "still shopping" : "out of fuel",
+        return {cart.is_shopping() ? "still shopping"
+                : seat == 0        ? "out of fuel"
+                                   : "a rival out of fuel",
                 is_near ? "near the lanes" : "in the aisles",
                 fmt::format("{} at {},{} with ${}", race().character(seat).name, cell_of(cart.at).x,
                             cell_of(cart.at).y, cart.haul)};

@@ -105,7 +105,7 @@ TEST(Race, IsNoSuccessIfOneCartIsLeftStandingAndItsTableSaysSo) {
     const session::Readout table = show().make_presenter(setup)->results(race.match());
     ASSERT_EQ(table.rows.size(), 5U);
     EXPECT_EQ(table.marked_row, 4);
-    EXPECT_THAT(table.rows[4], testing::ElementsAre("4", "Rex", "0", "$0", HasSubstr("no")));
+    EXPECT_THAT(table.rows[4], testing::ElementsAre("4", "Rex", "0", "$0", "out of fuel"));
 }
 
 TEST(Player, WhoPointsTurnsToFaceThatWayAndDrivesOff) {

@@ -123,8 +123,7 @@ void draw_countdown(Figures& figures, const Shot& shot) {
                    {scale, left > 0 ? colour::gold : colour::green, Align::centre});
     if (left <= 0) return;
     const Point cart = shot.of(shot.state.carts[shot.seat].at);
-    write_outlined(figures, "YOU", {cart.x, cart.y - 66}, {2, colour::white, Align::centre});
-    draw_arrow(figures, {cart.x, cart.y - 36}, cart, 2, colour_of(shot.race.cast[shot.seat]));
+    write_outlined(figures, "YOU", {cart.x, cart.y - 58}, {2, colour::white, Align::centre});
 }
 
 }  // namespace
@@ -148,7 +147,11 @@ void draw_dashboard(Figures& figures, const Shot& shot) {
 
 void draw_notices(Figures& figures, const Shot& shot, std::size_t own_seat, Arrows arrows) {
     const Cart& own = shot.state.carts[own_seat];
-    if (own.is_shopping()) draw_optional_arrows(figures, shot, arrows);
+    if (own.is_shopping()) {
+        const Point cart = shot.of(own.at);
+        draw_arrow(figures, {cart.x, cart.y - 33}, cart, 1.5F, colour_of(shot.race.cast[own_seat]));
+        draw_optional_arrows(figures, shot, arrows);
+    }
     if (is_low(own)) draw_lane_arrows(figures, shot, own);
     if (is_low(own) && shot.blinks(1.5)) draw_banner(figures, "LOW FUEL! GET TO A CHECKOUT", colour::red);
     if (own.fate == Fate::checked_out)

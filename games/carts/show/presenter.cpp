@@ -141,7 +141,7 @@ session::Readout Presenter::results(const session::Match& any_match) const {
                               fmt::format("{}", cart.items), fmt::format("${}", cart.score()),
                               cart.fate == Fate::checked_out
                                   ? fmt::format("at {:.1f} s", 1.0 * (cart.finished - countdown) / second)
-                                  : fmt::format("no: lost ${}", cart.haul)});
+                                  : "out of fuel"});
     }
     return table;
 }
