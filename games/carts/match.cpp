@@ -14,8 +14,8 @@ enum Plane : std::uint8_t { fittings, stock, movers, dashboard, planes };
 
 /// The chosen character, and then rivals drawn by the seed.
 formats::Result<std::vector<std::size_t>> cast_of(const session::Setup& setup, std::size_t carts) {
-    std::vector<std::string_view> names;
-    for (const Character& character : characters) names.push_back(character.name);
+    std::array<std::string_view, characters.size()> names;
+    std::ranges::transform(characters, names.begin(), &Character::name);
     const auto option = setup.options.find("character");
     const std::string wanted = option == setup.options.end() ? std::string(names[0]) : option->second;
     const std::size_t chosen = std::ranges::find(names, formats::folded(wanted)) - names.begin();

@@ -9,7 +9,7 @@ constexpr Build stack_build{stack_radius, 0, 100};
 
 /// Each can is kicked by the impact, outwards from where it landed, and by chance. Low cans take more of the
 /// blow, and high ones are tossed higher.
-void topple(const Shop& shop, State& state, std::size_t stack, Disc hitter) {
+void topple(const Shop& shop, State& state, std::size_t stack, const Disc& hitter) {
     state.standing[stack] = 0;
     const std::int32_t speed = length(hitter.velocity);
     for (const PlaceInStack& place : stack_places) {
@@ -49,7 +49,7 @@ void roll(const Shop& shop, State& state, std::size_t index) {
     }
     for (std::size_t stack = 0; stack < shop.stacks.size(); ++stack) {
         if (state.standing[stack] == 0) continue;
-        const Disc before = can;
+        const Disc before{can.at, can.velocity};
         Disc pile{shop.stacks[stack], {}};
         // This adds to the cans, so `can` must not be used again.
         if (collide(can, can_build, pile, stack_build) >= toppling_speed)
