@@ -219,7 +219,7 @@ TEST(ShopFile, ReadsTheSameHoweverItWasTyped) {
         {"mine.txt", "; Two.\r\n NAME : A \r\n\r\n  @@@@o \r\n\r\n\t$.c>b\r\nname: B\nNote: Hi: there\n.#"});
     ASSERT_TRUE(shops) << shops.error().message();
     EXPECT_EQ(*shops, (std::vector<session::LevelText>{{"A", "@@@@O\n$.C>B\n"}, {"B", ".#\n", "Hi: there"}}));
-    EXPECT_EQ(parse_shops({"again.txt", write_shops(*shops)}).value(), *shops);
+    EXPECT_EQ(parse_shops({"again.txt", session::level_file_of(*shops)}).value(), *shops);
 }
 
 TEST(ShopFile, IsRefusedWithTheLineAndTheRemedy) {
@@ -232,7 +232,7 @@ TEST(ShopFile, IsRefusedWithTheLineAndTheRemedy) {
     EXPECT_THAT(fault_in("@@@@\n$..=\n..=C\n"), AllOf(HasSubstr("mine:3:4"), HasSubstr("open a way")));
     EXPECT_THAT(fault_in("nam: A\n"), HasSubstr("did you mean 'name'"));
     EXPECT_THAT(fault_in(std::string(129, '.')), HasSubstr("at most 128"));
-    EXPECT_THAT(fault_in(""), HasSubstr("no map"));
+    EXPECT_THAT(fault_in(""), HasSubstr("no level in it"));
 }
 
 }  // namespace

@@ -27,7 +27,7 @@ TEST(MazeLevels, AreTheSameHoweverTheyAreTyped) {
 TEST(MazeLevels, KeepTheirNamesNotesAndCommentsWhenSaved) {
     const std::string text =
         "; First.\nname: One: a start\nnote: Go.\n@.\n; Mid.\n.E\n\n; Next.\nname: Two\n##\n; End.\n";
-    EXPECT_EQ(write_levels(levels_in(text)), text);
+    EXPECT_EQ(session::level_file_of(levels_in(text)), text);
 }
 
 TEST(MazeLevels, AnErrorGivesThePlaceAndTheRemedy) {

@@ -7,73 +7,42 @@ namespace {
 
 using formats::Result;
 using formats::Source;
+using session::TypedLevel;
 
 constexpr std::string_view key_to_symbols =
     "use . floor, # wall, = shelf, F freezer, V fruit and vegetables, T till, C checkout lane, @ cart, "
     "$ groceries, B bomb, > boost or O cans";
 
-/// One shop of a file, as views into its text.
-struct Draft {
-    std::string_view name;
-    std::string_view note;
-    std::string_view first_line;
-    std::vector<std::string_view> rows;
-};
-
-char capital(char letter) {
-    return letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
-}
-
-Result<void> add_row(const Source& source, Draft& draft, std::string_view row) {
+Result<void> check_rows(const Source& source, std::span<const std::string_view> rows) {
     const auto fail = [&](std::string_view part, std::string what, std::string_view remedy) {
         return tl::unexpected(source.error_in(part, std::move(what), std::string(remedy)));
     };
-    for (std::size_t x = 0; x < row.size(); ++x) {
-        if (symbol::all.find(capital(row[x])) == std::string_view::npos)
-            return fail(row.substr(x), "this is not a symbol of a shop", key_to_symbols);
+    for (std::size_t y = 0; y < rows.size(); ++y) {
+        const std::string_view row = rows[y];
+        for (std::size_t x = 0; x < row.size(); ++x) {
+            if (symbol::all.find(session::upper_case(row[x])) == std::string_view::npos)
+                return fail(row.substr(x), "this is not a symbol of a shop", key_to_symbols);
+        }
+        if (row.size() > Shop::max_side || y == Shop::max_side) {
+            return fail(row, fmt::format("a shop can be at most {0} by {0} cells", Shop::max_side),
+                        "make it smaller, or begin another with a line such as 'name: Annexe'");
+        }
+        if (row.size() != rows[0].size()) {
+            return fail(
+                row, fmt::format("this row has {} cells, but the first has {}", row.size(), rows[0].size()),
+                "make all rows equally long, or begin another shop with a line such as 'name: Annexe'");
+        }
     }
-    if (row.size() > Shop::max_side || draft.rows.size() == Shop::max_side) {
-        return fail(row, fmt::format("a shop can be at most {0} by {0} cells", Shop::max_side),
-                    "make it smaller, or begin another with a line such as 'name: Annexe'");
-    }
-    if (!draft.rows.empty() && row.size() != draft.rows[0].size()) {
-        return fail(
-            row, fmt::format("this row has {} cells, but the first has {}", row.size(), draft.rows[0].size()),
-            "make all rows equally long, or begin another shop with a line such as 'name: Annexe'");
-    }
-    draft.rows.push_back(row);
     return {};
 }
 
-Result<std::vector<Draft>> drafts_in(const Source& source) {
-    std::vector<Draft> drafts;
-    for (const std::string_view whole : formats::lines_of(source.text)) {
-        const std::string_view line = formats::trimmed(whole);
-        if (line.empty() || line.starts_with(';')) continue;
-        const std::size_t colon = line.find(':');
-        const std::string key = colon == std::string_view::npos ? "" : formats::folded(line.substr(0, colon));
-        if (drafts.empty() || (key == "name" && !drafts.back().rows.empty()))
-            drafts.push_back({.first_line = line});
-        if (key == "name" || key == "note") {
-            (key == "name" ? drafts.back().name : drafts.back().note) =
-                formats::trimmed(line.substr(colon + 1));
-        } else if (!key.empty()) {
-            constexpr std::array<std::string_view, 2> keys{"name", "note"};
-            return tl::unexpected(source.error_in(line, "unknown key", formats::suggest(key, keys, "keys")));
-        } else if (const Result<void> added = add_row(source, drafts.back(), line); !added) {
-            return tl::unexpected(added.error());
-        }
+Result<std::vector<TypedLevel>> drafts_in(const Source& source) {
+    Result<std::vector<TypedLevel>> drafts = session::split_level_file(source);
+    for (std::size_t i = 0; drafts && i < drafts->size(); ++i) {
+        if (const Result<void> checked = check_rows(source, (*drafts)[i].rows); !checked)
+            return tl::unexpected(checked.error());
     }
-    if (!drafts.empty() && !drafts.back().rows.empty()) return drafts;
-    return tl::unexpected(
-        source.error_in(drafts.empty() ? std::string_view(source.text) : drafts.back().first_line,
-                        "this shop has no map", fmt::format("add rows of symbols: {}", key_to_symbols)));
-}
-
-std::string map_of(const Draft& draft) {
-    std::string map = fmt::format("{}\n", fmt::join(draft.rows, "\n"));
-    std::ranges::transform(map, map.begin(), capital);
-    return map;
+    return drafts;
 }
 
 struct Flaw {
@@ -113,9 +82,8 @@ std::vector<Flaw> flaws_of(const Shop& shop) {
 }
 
 /// A flaw is placed in the source that the draft came from.
-Result<Shop> shop_of(const Source& source, const Draft& draft) {
-    const std::string map = map_of(draft);
-    Shop shop = Shop::of(formats::lines_of(map));
+Result<Shop> shop_of(const Source& source, const TypedLevel& draft) {
+    Shop shop = Shop::of(formats::lines_of(draft.level.text));
     const std::vector<Flaw> flaws = flaws_of(shop);
     if (flaws.empty()) return shop;
     const Flaw& flaw = flaws[0];
@@ -126,41 +94,27 @@ Result<Shop> shop_of(const Source& source, const Draft& draft) {
 }  // namespace
 
 Result<std::vector<session::LevelText>> parse_shops(const Source& source) {
-    const Result<std::vector<Draft>> drafts = drafts_in(source);
+    const Result<std::vector<TypedLevel>> drafts = drafts_in(source);
     if (!drafts) return tl::unexpected(drafts.error());
     std::vector<session::LevelText> shops;
-    for (const Draft& draft : *drafts) {
-        shops.push_back(
-            {draft.name.empty() ? fmt::format("Shop {}", shops.size() + 1) : std::string(draft.name),
-             map_of(draft), std::string(draft.note)});
+    for (const TypedLevel& draft : *drafts) {
+        shops.push_back(draft.level);
+        if (draft.level.name.empty()) shops.back().name = fmt::format("Shop {}", shops.size());
     }
     return shops;
-}
-
-std::string write_shops(std::span<const session::LevelText> shops) {
-    const auto one_line = [](std::string_view text) {
-        return fmt::format("{}", fmt::join(formats::lines_of(text), " "));
-    };
-    std::string text;
-    for (const session::LevelText& shop : shops) {
-        text += fmt::format("{}name: {}\n", text.empty() ? "" : "\n", one_line(shop.name));
-        if (!shop.note.empty()) text += fmt::format("note: {}\n", one_line(shop.note));
-        text += shop.text;
-    }
-    return text;
 }
 
 Result<Shop> load_shop(const session::LevelText& level) {
     const Result<Source> source = formats::source_of(level.name, level.text);
     if (!source) return tl::unexpected(source.error());
     return drafts_in(*source).and_then(
-        [&](const std::vector<Draft>& drafts) { return shop_of(*source, drafts[0]); });
+        [&](const std::vector<TypedLevel>& drafts) { return shop_of(*source, drafts[0]); });
 }
 
 std::vector<std::string> remarks_on(std::string_view map) {
     std::vector<std::string> remarks;
     for (Flaw& flaw : flaws_of(Shop::of(formats::lines_of(map)))) {
-        flaw.what[0] = capital(flaw.what[0]);
+        flaw.what[0] = session::upper_case(flaw.what[0]);
         remarks.push_back(fmt::format("{}: {}.", flaw.what, flaw.remedy));
     }
     return remarks;

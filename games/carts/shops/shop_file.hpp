@@ -1,4 +1,6 @@
 #pragma once
+#include <foothold/kit/level_file.hpp>
+
 #include "carts/rules/shop.hpp"
 
 /// Shop files, as docs/carts.md describes them.
@@ -7,7 +9,6 @@ namespace foothold::carts {
 /// Each shop's text is its map alone, in capitals. It checks that they are maps, and not that they can be
 /// raced in, so that a draft can be opened again.
 [[nodiscard]] formats::Result<std::vector<session::LevelText>> parse_shops(const formats::Source& source);
-[[nodiscard]] std::string write_shops(std::span<const session::LevelText> shops);
 
 /// Refuses any text that cannot be raced in.
 [[nodiscard]] formats::Result<Shop> load_shop(const session::LevelText& level);

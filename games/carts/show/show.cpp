@@ -35,7 +35,7 @@ session::Editing editing() {
                     {symbol::boost, "Boost"},
                     {symbol::cans, "Cans"}},
         .blank = blank_shop(),
-        .exports = {{"Shop text", ".txt", write_shops}},
+        .exports = {{"Shop text", ".txt", session::level_file_of}},
         .draw = draw_map,
         .remarks = remarks_on,
     };

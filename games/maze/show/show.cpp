@@ -60,7 +60,7 @@ session::Editing editing() {
     for (const Breed& breed : breeds) brushes.push_back({breed.symbol, breed.name});
     return {.brushes = brushes,
             .blank = blank_level(),
-            .exports = {{"Maze levels", ".maze", write_levels}},
+            .exports = {{"Maze levels", ".maze", session::level_file_of}},
             .draw = draw_plan,
             .remarks = remarks_on};
 }

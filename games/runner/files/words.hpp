@@ -1,7 +1,7 @@
 #pragma once
 #include <algorithm>
 #include <charconv>
-#include <foothold/kit/input.hpp>
+#include <foothold/kit/level_file.hpp>
 #include <optional>
 #include <string_view>
 
@@ -25,9 +25,7 @@ inline std::string_view take_word(std::string_view& text) {
     return word;
 }
 
-[[nodiscard]] constexpr char upper_case(char letter) {
-    return letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
-}
+using session::upper_case;
 
 /// In any letter case.
 [[nodiscard]] inline bool is_word(std::string_view word, std::string_view wanted) {
