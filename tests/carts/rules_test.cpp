@@ -78,11 +78,11 @@ TEST(Carts, AreNotCheckedOutEmptyByAnEarlyWrongTurn) {
     EXPECT_TRUE(aisle.cart().is_shopping());
 }
 
-TEST(Carts, FindASpotFilledAgainWithinTwentySeconds) {
+TEST(Carts, FindASpotFilledAgainInFourToEightSeconds) {
     Aisle aisle("@$......");
-    aisle.play(button::throttle, 9 * second);
+    aisle.play(button::throttle, 4 * second);
     EXPECT_EQ(aisle.state.stock[0], Ware::none);
-    aisle.play(0, 12 * second);
+    aisle.play(0, 5 * second);
     EXPECT_NE(aisle.state.stock[0], Ware::none);
 }
 

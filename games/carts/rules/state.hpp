@@ -27,7 +27,7 @@ inline constexpr Tick boost_ticks = 100;
 inline constexpr Tick spin_ticks = 54;
 inline constexpr Tick fuse_ticks = 45;
 inline constexpr Tick peel_ticks = 10 * second;
-inline constexpr Tick longest_restock = 20 * second;
+inline constexpr Tick longest_restock = 8 * second;
 
 enum class Fate : std::uint8_t { shopping, checked_out, stranded };
 
