@@ -24,8 +24,9 @@ Key next_key(Random& random, Key last) {
 TEST(Engine, PlaysAlikeInCompactAndRoomyStorageAndKeepsItsInvariants) {
     Random random(4);
     int burials = 0;
-    for (int round = 0; round < 150; ++round) {
-        const Layout layout = random_layout(random, random.between(20, 31), random.between(8, 16));
+    for (int round = 0; round < 1000; ++round) {
+        const int width = random.between(20, 31);
+        const Layout layout = random_layout(random, width, random.between(8, 16));
         const Loaded level = load({"random", text_of(layout)}, round).value();
         State roomy = level.state;
         ClassicState small = compact(level.board, roomy).value();
