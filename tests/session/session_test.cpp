@@ -95,6 +95,13 @@ TEST(Game, RefusesAnOptionOrABotThatItDoesNotKnowByName) {
     EXPECT_TRUE(make_bot(game, *new_match(), 0, 0, "Dicer"));
 }
 
+TEST(Match, IsImaginedWithOtherDrawsAndNothingElseChanged) {
+    const std::unique_ptr<Match> match = new_match();
+    const Bytes before = save(*match);
+    EXPECT_EQ(difference(*match->imagined(99), before).value().field, "random");
+    EXPECT_EQ(save(*match), before);
+}
+
 TEST(SavedState, IsRefusedIfItIsShortOrLongOrBreaksAnInvariant) {
     const std::unique_ptr<Match> match = new_match();
     Bytes saved = save(*match);

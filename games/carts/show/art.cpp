@@ -1,5 +1,7 @@
 #include "carts/show/art.hpp"
 
+#include <foothold/kit/level_file.hpp>
+
 #include <foothold/random.hpp>
 
 namespace foothold::carts {
@@ -95,7 +97,7 @@ const scene::Frame& frame_of(Ware ware) {
 
 std::string name_of(std::size_t character) {
     std::string name(characters[character].name);
-    name[0] = static_cast<char>(name[0] - 'a' + 'A');
+    name[0] = session::upper_case(name[0]);
     return name;
 }
 

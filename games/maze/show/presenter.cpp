@@ -1,5 +1,7 @@
 #include "maze/show/presenter.hpp"
 
+#include <foothold/kit/level_file.hpp>
+
 #include <fmt/format.h>
 
 #include <numbers>
@@ -102,7 +104,7 @@ public:
         session::Inspection inspection;
         for (const MonsterId id : monsters_in(now_)) {
             std::string name = fmt::format("{} {}", breeds[id.breed].name, id.index + 1);
-            name[0] = static_cast<char>(name[0] - 'a' + 'A');
+            name[0] = session::upper_case(name[0]);
             inspection.subjects.push_back(
                 {name, scene::centred_on(centre_of(id, view), cell_side, cell_side)});
         }

@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <foothold/kit/input.hpp>
 
 #include "core/words.hpp"

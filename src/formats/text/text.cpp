@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/words.hpp"
 #include "formats/document/extent.hpp"
 #include "formats/input/unicode.hpp"
 
@@ -13,12 +14,11 @@ template <class Visit>
 void for_each_row(std::string_view text, Visit visit) {
     text = text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
     for (std::size_t start = text.find_first_not_of("\r\n"); start < text.size();) {
-        const std::string_view rest = text.substr(start);
-        const std::string_view line(
-            rest.begin(), std::ranges::find_if(rest, [](char c) { return c == '\n' || c == '\r'; }));
+        std::string_view rest = text.substr(start);
+        const std::string_view line = take_line(rest);
         const std::string_view row = line.substr(0, line.find_last_not_of(" \t") + 1);
         visit(start, row.empty() ? " " : row);
-        start += line.size() + (rest.substr(line.size(), 2) == "\r\n" ? 2 : 1);
+        start = text.size() - rest.size();
     }
 }
 
